@@ -1,0 +1,19 @@
+import { DIFFICULTIES, type Challenge, type Pack } from '../challenges.ts';
+import { BOARD_GAME_NIGHT } from './board-game-night.ts';
+import { FILM_NIGHT } from './film-night.ts';
+import { ROAD_TRIP } from './road-trip.ts';
+import { SCRABBLE } from './scrabble.ts';
+
+/** Anyone's play counts for a square, unless the challenge says "You". */
+export const PACKS = {
+  scrabble: SCRABBLE,
+  'board-game-night': BOARD_GAME_NIGHT,
+  'road-trip': ROAD_TRIP,
+  'film-night': FILM_NIGHT,
+} satisfies Record<string, Pack>;
+
+export type PackId = keyof typeof PACKS;
+
+export function challengesOf(pack: Pack): Challenge[] {
+  return DIFFICULTIES.flatMap((difficulty) => pack[difficulty].map((text) => ({ text, difficulty })));
+}
