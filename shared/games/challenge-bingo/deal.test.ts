@@ -34,8 +34,8 @@ const anyList = fc
   .map((sizes) => listOf(...sizes))
   .filter((list) => list.length >= 25);
 
-test('a list in the usual proportions gives 10, 10 and 5, with one hard square on every line', () => {
-  fc.assert(
+test('a list in the usual proportions gives 10, 10 and 5, with one hard square on every line', async () => {
+  await fc.assert(
     fc.property(fc.integer({ min: 5, max: 50 }), boardCounts, seeds, (hard, boardCount, seed) => {
       const list = listOf(hard * 2, hard * 2, hard);
       for (const board of dealBoards(list, boardCount, [], seededRandom(seed))) {
@@ -50,8 +50,8 @@ test('a list in the usual proportions gives 10, 10 and 5, with one hard square o
   );
 });
 
-test('any list gives full, different, evenly matched boards that repeat no challenge more than need be', () => {
-  fc.assert(
+test('any list gives full, different, evenly matched boards that repeat no challenge more than need be', async () => {
+  await fc.assert(
     fc.property(anyList, boardCounts, fc.array(fc.nat(3)), seeds, (list, boardCount, timesDealt, seed) => {
       const boards = dealBoards(list, boardCount, timesDealt, seededRandom(seed));
       const uses = usesOf(boards, list);
@@ -68,8 +68,8 @@ test('any list gives full, different, evenly matched boards that repeat no chall
   );
 });
 
-test('a short list is spread evenly over the boards', () => {
-  fc.assert(
+test('a short list is spread evenly over the boards', async () => {
+  await fc.assert(
     fc.property(fc.integer({ min: 25, max: 99 }), boardCounts, seeds, (length, boardCount, seed) => {
       const list = listOf(0, 0, 0, length);
       const uses = usesOf(dealBoards(list, boardCount, [], seededRandom(seed)), list);
