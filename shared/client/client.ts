@@ -1,0 +1,218 @@
+import type { HistoryQuery, JoinRoom } from '../protocol/frames.ts';
+import { ASK_PRESENCE_MS, PROTOCOL_VERSION } from '../protocol/limits.ts';
+import type { ActionId, Answer, HistoryPage, RoomMessage } from '../protocol/messages.ts';
+import { applyPatch } from '../protocol/patch.ts';
+import { ROUND_LOCKED, type Problem } from '../protocol/refusal.ts';
+import type { RoomView } from '../protocol/view.ts';
+import { Connection, type Health } from './connection.ts';
+import { Outbox, type Action, type Tap } from './outbox.ts';
+import { load, roomKey, save, type SavedRoom } from './saved.ts';
+import { Timer } from './timer.ts';
+import type { World } from './world.ts';
+
+export interface ClientOptions {
+  code: string;
+  session: string;
+  display?: boolean;
+  /** Anything that a screen shows may have changed. */
+  onChange(): void;
+  onAnswer(action: Action, answer: Answer): void;
+}
+
+/** The phone's half of a room: the confirmed view, and the actions on their way to it. */
+export class Client {
+  room: RoomView | null;
+  /** Why the room last closed on us, until it next lets us in. */
+  trouble: Problem | null = null;
+  readonly #world: World;
+  readonly #options: ClientOptions;
+  readonly #connection: Connection;
+  /** A display keeps its hands off the outbox and the saved room of a player on the same device. */
+  readonly #savedAs: string;
+  readonly #outbox: Outbox;
+  readonly #askPresence: Timer;
+  readonly #queries = new Map<string, { frame: object; resolve(page: HistoryPage): void }>();
+  #sent = new WeakSet<Action>();
+  #queryCount = 0;
+  #clockOffsetMs: number;
+  #hidden = false;
+  #claimName: string | undefined;
+
+  constructor(world: World, options: ClientOptions) {
+    this.#world = world;
+    this.#options = options;
+    this.#savedAs = options.display ? `${options.code}/table` : options.code;
+    const saved = load<SavedRoom | null>(world.pocket, roomKey(this.#savedAs), null);
+    this.room = saved?.room ?? null;
+    this.#clockOffsetMs = saved?.clockOffsetMs ?? 0;
+    this.#outbox = new Outbox(world, this.#savedAs);
+    this.#askPresence = new Timer(world.clock);
+    this.#connection = new Connection(world, {
+      hello: () => JSON.stringify({ type: 'join_room', payload: this.#joinPayload() }),
+      messages: (messages) => {
+        this.#receive(messages);
+      },
+      changed: () => {
+        options.onChange();
+      },
+    });
+  }
+
+  get health(): Health {
+    return this.#connection.health;
+  }
+
+  get pending(): Action[] {
+    return this.#outbox.waiting;
+  }
+
+  /** The server's time, whatever the phone's clock says. */
+  now(): number {
+    return this.#world.clock.now() + this.#clockOffsetMs;
+  }
+
+  /** Connects, or makes sure of the connection, without waiting out any backoff. */
+  connect(): void {
+    this.#connection.check();
+  }
+
+  /** Asks for a seat by its player's name, from outside a locked room. */
+  knock(name: string): void {
+    this.#claimName = name;
+    this.connect();
+  }
+
+  setHidden(hidden: boolean): void {
+    this.#hidden = hidden;
+    this.#connection.setHidden(hidden);
+    this.#tellPresence();
+    this.#askPresenceLater();
+    if (!hidden) this.connect();
+  }
+
+  /** Saves the tap, then sends it until it is answered. It is meant for the room as it is on screen. */
+  send(tap: Tap): Action {
+    const action = this.#outbox.add({ moment: this.room?.revision, ...tap });
+    this.#flush();
+    this.#options.onChange();
+    return action;
+  }
+
+  /** Resolves once the room can be reached. */
+  history(query: HistoryQuery): Promise<HistoryPage> {
+    const requestId = String(++this.#queryCount);
+    const frame = { type: 'get_history', payload: query, requestId };
+    return new Promise((resolve) => {
+      this.#queries.set(requestId, { frame, resolve });
+      this.#connection.ask(frame);
+    });
+  }
+
+  close(): void {
+    this.#askPresence.clear();
+    this.#connection.close();
+  }
+
+  #joinPayload(): JoinRoom {
+    const { code: roomId, session, display } = this.#options;
+    const wishes = {
+      patches: true,
+      heartbeat: true,
+      display,
+      hidden: this.#hidden,
+      claimName: this.#claimName,
+    };
+    return { roomId, session, protocol: PROTOCOL_VERSION, ...wishes };
+  }
+
+  #receive(messages: RoomMessage[]): void {
+    const before = this.room;
+    for (const message of messages) this.#take(message, messages.length === 1);
+    if (this.room && this.room !== before) {
+      const saved: SavedRoom = { room: this.room, clockOffsetMs: this.#clockOffsetMs };
+      save(this.#world.pocket, roomKey(this.#savedAs), saved);
+      this.#keepUp(this.room);
+    }
+    // After the room is saved, so that a reload in between shows the mark as pending rather than missing.
+    for (const { type, payload } of messages) if (type === 'action_ack') this.#answered(payload);
+    if (this.health === 'live') this.#flush();
+    this.#options.onChange();
+  }
+
+  #take({ type, payload }: RoomMessage, isAlone: boolean): void {
+    switch (type) {
+      case 'connected':
+        this.trouble = null;
+        this.#clockOffsetMs = payload.now - this.#world.clock.now();
+        this.#sent = new WeakSet();
+        this.#outbox.adoptSaved();
+        for (const { frame } of this.#queries.values()) this.#connection.ask(frame);
+        break;
+      case 'room_state':
+        this.room = payload.room;
+        break;
+      case 'room_patch':
+        if (this.room?.revision !== payload.revision - 1) this.#connection.rejoin();
+        else this.room = { ...applyPatch(this.room, payload.patch), revision: payload.revision };
+        break;
+      case 'history':
+        this.#queries.get(payload.requestId ?? '')?.resolve(payload);
+        this.#queries.delete(payload.requestId ?? '');
+        break;
+      case 'error':
+        if (isAlone || payload.eventType === 'join_room') this.trouble = payload;
+        break;
+      default:
+    }
+  }
+
+  #answered(ack: Answer & Partial<ActionId>): void {
+    const action = this.#outbox.find(ack);
+    if (!action || action.held) return;
+    if (!ack.success && ack.error.code === ROUND_LOCKED) this.#outbox.hold(action);
+    else this.#outbox.remove(action);
+    this.#options.onAnswer(action, ack);
+  }
+
+  #flush(): void {
+    if (this.room?.stage === 'playing' && this.health === 'live') this.#releaseHeld();
+    for (const action of this.#outbox.waiting) {
+      if (this.#sent.has(action)) continue;
+      const { type, payload, stream, number, moment, as } = action;
+      if (this.#connection.ask({ type, payload, stream, number, moment, as })) this.#sent.add(action);
+    }
+  }
+
+  /** They keep their moment, so the room turns them down if this is a later round. */
+  #releaseHeld(): void {
+    for (const action of this.#outbox.held) {
+      const { type, payload, moment, as, key } = action;
+      this.#outbox.add({ type, payload, moment, as, key, told: true });
+      this.#outbox.remove(action);
+    }
+  }
+
+  #keepUp(room: RoomView): void {
+    const me = room.people.find(({ id }) => id === room.you.playerId);
+    // A heartbeat does not wake the room, so it cannot clear a wrong "away" by itself.
+    if (me && me.awaySince !== null && !this.#hidden) this.#tellPresence();
+    if (!this.#askPresence.isSet) this.#askPresenceLater();
+  }
+
+  #tellPresence(): void {
+    this.#connection.tell({ type: 'set_presence', payload: { hidden: this.#hidden } });
+  }
+
+  /** A sleeping room cannot notice a dead phone, so whoever is waiting on one asks. */
+  #askPresenceLater(): void {
+    this.#askPresence.set(ASK_PRESENCE_MS, () => {
+      const { room } = this;
+      if (this.#hidden || !room) return;
+      const isAwaited = (id: string): boolean => room.waitingOn.includes(id) && !(id in room.you.seats);
+      if (room.people.some(({ id, awaySince }) => awaySince === null && isAwaited(id))) {
+        this.#connection.tell({ type: 'check_presence' });
+      }
+      this.#askPresenceLater();
+    });
+  }
+}

@@ -1,0 +1,215 @@
+import { CLOSE, HEARTBEAT_MS, SECOND_MS } from '../protocol/limits.ts';
+import type { RoomMessage } from '../protocol/messages.ts';
+import { Dialler } from './dialler.ts';
+import { Timer } from './timer.ts';
+import type { Wire, World } from './world.ts';
+
+const SHORTEST_PATIENCE_MS = SECOND_MS;
+const LONGEST_PATIENCE_MS = 12 * SECOND_MS;
+/** A socket that closes sooner than this after joining is redialled gently, or it could loop. */
+const SETTLED_MS = 2 * SECOND_MS;
+
+/** `blocked`: plain requests get through and sockets do not. `refused`: the room will not have us. */
+export type Health = 'connecting' | 'live' | 'lost' | 'blocked' | 'refused';
+
+export interface ConnectionEvents {
+  hello(): string;
+  messages(messages: RoomMessage[]): void;
+  changed(): void;
+}
+
+/** Suspects early and gives up late: an overdue answer dials a second socket, and the first to answer wins. */
+export class Connection {
+  readonly #world: World;
+  readonly #events: ConnectionEvents;
+  readonly #dialler: Dialler;
+  readonly #heartbeat: Timer;
+  readonly #pongDue: Timer;
+  readonly #answerDue: Timer;
+  #line: Wire | null = null;
+  #pingsAt: number[] = [];
+  #answersOwed = 0;
+  #owedSince = 0;
+  #roundTripMs = 0;
+  #quickCloses = 0;
+  #hidden = false;
+  #health: Health = 'connecting';
+
+  constructor(world: World, events: ConnectionEvents) {
+    this.#world = world;
+    this.#events = events;
+    this.#heartbeat = new Timer(world.clock);
+    this.#pongDue = new Timer(world.clock);
+    this.#answerDue = new Timer(world.clock);
+    this.#dialler = new Dialler(world, {
+      hello: () => events.hello(),
+      patienceMs: () => this.#patienceMs,
+      through: (wire, roundTripMs) => {
+        const joinedAt = world.clock.now();
+        this.#adopt(wire, roundTripMs);
+        return {
+          message: (text) => {
+            this.#heard(text);
+          },
+          close: (code) => {
+            this.#lineClosed(code, world.clock.now() - joinedAt);
+          },
+        };
+      },
+      turnedAway: (text) => {
+        events.messages(JSON.parse(text) as RoomMessage[]);
+      },
+      failed: (code) => {
+        if (code === CLOSE.refused) this.#refused();
+        else if (this.#hidden) this.#dialler.stop();
+        else this.#report(this.#dialler.isBlocked ? 'blocked' : 'lost');
+      },
+    });
+  }
+
+  get health(): Health {
+    return this.#health;
+  }
+
+  get #patienceMs(): number {
+    return Math.min(LONGEST_PATIENCE_MS, Math.max(SHORTEST_PATIENCE_MS, 3 * this.#roundTripMs));
+  }
+
+  /** For when the socket may have died unnoticed: the page is back, or the network has changed. */
+  check(): void {
+    this.#dialler.dialNow();
+    if (this.#line) this.#ping();
+  }
+
+  setHidden(hidden: boolean): void {
+    this.#hidden = hidden;
+    if (!hidden) return;
+    this.#heartbeat.clear();
+    this.#pongDue.clear();
+    if (this.#answersOwed === 0) this.#dialler.stop();
+  }
+
+  /** For a frame with no answer. It is dropped if there is no socket. */
+  tell(frame: object): void {
+    this.#line?.send(JSON.stringify(frame));
+  }
+
+  /** For a frame that the room answers. Says whether there was a socket to send it on. */
+  ask(frame: object): boolean {
+    if (!this.#line) return false;
+    if (this.#answersOwed++ === 0) this.#awaitAnswer();
+    this.tell(frame);
+    return true;
+  }
+
+  /** Starts again on a new socket, which brings the whole room. */
+  rejoin(): void {
+    this.#dropLine();
+    this.#dialler.dialNow();
+  }
+
+  close(): void {
+    this.#dropLine();
+    this.#dialler.stop();
+  }
+
+  #adopt(wire: Wire, roundTripMs: number): void {
+    this.#dropLine();
+    this.#line = wire;
+    this.#roundTripMs = roundTripMs;
+    this.#health = 'live';
+    this.#beatLater();
+  }
+
+  #heard(text: string): void {
+    const now = this.#world.clock.now();
+    if (text === 'pong') {
+      // A page that was frozen in between would measure its own sleep.
+      const pingAt = this.#pingsAt.shift();
+      if (pingAt !== undefined && !this.#hidden) this.#measure(now - pingAt);
+      this.#pongDue.clear();
+      if (this.#answersOwed === 0) this.#dialler.working();
+      this.#reassured();
+      return;
+    }
+    const messages = JSON.parse(text) as RoomMessage[];
+    if (this.#answersOwed > 0 && messages.some(({ type }) => type === 'action_ack' || type === 'history')) {
+      this.#measure(now - this.#owedSince);
+      this.#dialler.working();
+      if (--this.#answersOwed > 0) this.#awaitAnswer();
+      else this.#answerDue.clear();
+      this.#reassured();
+    }
+    this.#events.messages(messages);
+  }
+
+  /** Believes a slow sample sooner than a quick one, because a needless redial costs more on a slow link. */
+  #measure(sampleMs: number): void {
+    const weight = sampleMs > this.#roundTripMs ? 0.5 : 0.25;
+    this.#roundTripMs += weight * (Math.min(sampleMs, LONGEST_PATIENCE_MS) - this.#roundTripMs);
+  }
+
+  /** A pong does not excuse an overdue answer: the runtime sends it without the room. */
+  #reassured(): void {
+    if (this.#answersOwed > 0 && !this.#answerDue.isSet) return;
+    this.#dialler.stop();
+    this.#report('live');
+  }
+
+  #awaitAnswer(): void {
+    this.#owedSince = this.#world.clock.now();
+    this.#answerDue.set(this.#patienceMs, this.#suspect);
+  }
+
+  #ping(): void {
+    this.#pingsAt.push(this.#world.clock.now());
+    if (!this.#pongDue.isSet) this.#pongDue.set(this.#patienceMs, this.#suspect);
+    this.#beatLater();
+    this.#line?.send('ping');
+  }
+
+  #beatLater(): void {
+    if (this.#hidden) return;
+    this.#heartbeat.set(HEARTBEAT_MS, () => {
+      this.#ping();
+    });
+  }
+
+  readonly #suspect = (): void => {
+    if (!this.#dialler.isDialling) this.#dialler.dialNow();
+    if (this.#health === 'live') this.#report('lost');
+  };
+
+  #lineClosed(code: number, livedMs: number): void {
+    if (code === CLOSE.refused) {
+      this.#refused();
+      return;
+    }
+    const hasWork = !this.#hidden || this.#answersOwed > 0;
+    this.#dropLine();
+    this.#quickCloses = livedMs < SETTLED_MS ? this.#quickCloses + 1 : 0;
+    if (!hasWork) this.#dialler.stop();
+    else if (code === CLOSE.busy || this.#quickCloses > 3) this.#dialler.dialGently();
+    else this.#dialler.dialNow();
+    this.#report('lost');
+  }
+
+  #refused(): void {
+    this.close();
+    this.#report('refused');
+  }
+
+  #dropLine(): void {
+    this.#line?.close();
+    this.#line = null;
+    this.#pingsAt = [];
+    this.#answersOwed = 0;
+    for (const timer of [this.#heartbeat, this.#pongDue, this.#answerDue]) timer.clear();
+  }
+
+  #report(health: Health): void {
+    if (health === this.#health) return;
+    this.#health = health;
+    this.#events.changed();
+  }
+}

@@ -1,0 +1,89 @@
+import type { ActionId } from '../protocol/messages.ts';
+import type { PlayerId } from '../protocol/view.ts';
+import { randomToken } from '../random.ts';
+import { discard, keysUnder, load, outboxPrefix, save } from './saved.ts';
+import type { World } from './world.ts';
+
+export interface Tap {
+  type: string;
+  payload: unknown;
+  moment?: number | undefined;
+  as?: PlayerId | undefined;
+  /** A later tap with the same key replaces this one while it waits. */
+  key?: string | undefined;
+  /** Its refusal has been told once already. */
+  told?: true;
+}
+
+export interface Action extends Tap, ActionId {
+  /** Orders actions across streams. It is a count rather than a time, since a phone's clock can go back. */
+  order: number;
+  /** Refused by a locked round, and kept in case the round resumes. */
+  held?: true;
+}
+
+export function isSameAction(a: ActionId, b: Partial<ActionId>): boolean {
+  return a.stream === b.stream && a.number === b.number;
+}
+
+/** Actions not yet answered. Each has a key of its own in storage, so tabs never overwrite each other. */
+export class Outbox {
+  readonly #world: World;
+  readonly #prefix: string;
+  readonly #stream: string;
+  #count = 0;
+  #actions: Action[] = [];
+
+  constructor(world: World, code: string) {
+    this.#world = world;
+    this.#prefix = outboxPrefix(code);
+    this.#stream = randomToken(10, world.random);
+    this.adoptSaved();
+  }
+
+  get waiting(): Action[] {
+    return this.#actions.filter(({ held }) => !held);
+  }
+
+  get held(): Action[] {
+    return this.#actions.filter(({ held }) => held);
+  }
+
+  /** Takes on what other tabs have left. Sending an action that they also send is harmless. */
+  adoptSaved(): void {
+    const { pocket } = this.#world;
+    const others = keysUnder(pocket, this.#prefix)
+      .flatMap((key) => load<Action | null>(pocket, key, null) ?? [])
+      .filter((saved) => !this.find(saved));
+    this.#actions = [...this.#actions, ...others].sort((a, b) => a.order - b.order);
+  }
+
+  add(tap: Tap): Action {
+    this.adoptSaved();
+    const order = (this.#actions.at(-1)?.order ?? 0) + 1;
+    const action = { ...tap, stream: this.#stream, number: ++this.#count, order };
+    const replaced = this.#actions.filter(({ key }) => key !== undefined && key === tap.key);
+    save(this.#world.pocket, this.#keyOf(action), action);
+    this.#actions.push(action);
+    for (const old of replaced) this.remove(old);
+    return action;
+  }
+
+  find(id: Partial<ActionId>): Action | undefined {
+    return this.#actions.find((action) => isSameAction(action, id));
+  }
+
+  hold(action: Action): void {
+    action.held = true;
+    save(this.#world.pocket, this.#keyOf(action), action);
+  }
+
+  remove(action: Action): void {
+    this.#actions = this.#actions.filter((other) => other !== action);
+    discard(this.#world.pocket, this.#keyOf(action));
+  }
+
+  #keyOf({ stream, number }: ActionId): string {
+    return `${this.#prefix}${stream}:${number}`;
+  }
+}

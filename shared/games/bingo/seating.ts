@@ -1,0 +1,86 @@
+import { refuse, Refusal, type Problem } from '../../protocol/refusal.ts';
+import type { PlayerId, Stage, Standing } from '../../protocol/view.ts';
+import type { Table } from '../../room/game.ts';
+
+export const FEWEST_PLAYERS = 2;
+export const MOST_PLAYERS = 8;
+
+/** Who plays a bingo, and who is next in line. */
+export interface Seating {
+  stage: Exclude<Stage, 'ended'>;
+  tableSize: number;
+  seated: PlayerId[];
+  waiting: PlayerId[];
+  wins: Record<PlayerId, number>;
+}
+
+export function newSeating(tableSize: number): Seating {
+  return { stage: 'lobby', tableSize, seated: [], waiting: [], wins: {} };
+}
+
+function whyClosed({ stage, seated, tableSize }: Seating): Problem | null {
+  if (stage !== 'lobby') return { code: 'GAME_STARTED', message: 'This game has already started.' };
+  if (seated.length < tableSize) return null;
+  return { code: 'GAME_FULL', message: `This game already has ${tableSize} players.` };
+}
+
+export function standingOf(seating: Seating, waitingOn: PlayerId[]): Standing {
+  const { stage, seated, waiting } = seating;
+  return { stage, seated, waiting, waitingOn, closed: whyClosed(seating) };
+}
+
+export function seatWaiting(seating: Seating, table: Table): void {
+  for (const playerId of seating.waiting.splice(0, seating.tableSize - seating.seated.length)) {
+    seating.seated.push(playerId);
+    table.log(`${table.nameOf(playerId)} sat down.`);
+    table.notify({ type: 'player_joined', payload: { playerId } }, { except: playerId });
+  }
+}
+
+export function sitDown(seating: Seating, id: PlayerId, willWait: boolean, table: Table): void {
+  if (seating.seated.includes(id) || seating.waiting.includes(id)) return;
+  const closed = whyClosed(seating);
+  if (closed && !willWait) throw new Refusal(closed);
+  seating.waiting.push(id);
+  if (!closed) seatWaiting(seating, table);
+}
+
+export function standUp(seating: Seating, id: PlayerId, reason: 'voluntary' | 'kicked', table: Table): void {
+  if (seating.seated.includes(id)) table.notify({ type: 'player_left', payload: { playerId: id, reason } });
+  seating.seated = seating.seated.filter((other) => other !== id);
+  seating.waiting = seating.waiting.filter((other) => other !== id);
+  if (seating.stage === 'lobby') seatWaiting(seating, table);
+}
+
+/** Latecomers were promised the next round, so the table grows for them. */
+export function seatLatecomers(seating: Seating, table: Table): void {
+  const wanted = seating.seated.length + seating.waiting.length;
+  seating.tableSize = Math.min(MOST_PLAYERS, Math.max(seating.tableSize, wanted));
+  seatWaiting(seating, table);
+}
+
+export function expectStage(seating: Seating, stage: Seating['stage']): void {
+  if (seating.stage === stage) return;
+  if (seating.stage === 'lobby') refuse('GAME_NOT_STARTED', 'The game has not started yet.');
+  if (seating.stage === 'between') refuse('GAME_OVER', 'This round is over.');
+  refuse('GAME_STARTED', 'This game has already started.');
+}
+
+export function expectPlayers(seating: Seating, count: number): void {
+  if (seating.seated.length < count)
+    refuse('NOT_ENOUGH_PLAYERS', `The game needs ${count} players to start.`);
+}
+
+export function addWins(seating: Seating, winnerIds: readonly PlayerId[], change: 1 | -1): void {
+  for (const id of winnerIds) seating.wins[id] = (seating.wins[id] ?? 0) + change;
+}
+
+export function announceResult(
+  winnerIds: readonly PlayerId[],
+  reason: 'winner' | 'draw' | 'forfeit',
+  table: Table,
+): void {
+  const winnerId = winnerIds.length === 1 ? winnerIds[0] : null;
+  table.notify({ type: 'game_over', payload: { winnerId, winnerIds, reason, timestamp: table.now } });
+  for (const id of winnerIds) table.log(`${table.nameOf(id)} ${winnerId ? 'won' : 'shared the win'}.`);
+}

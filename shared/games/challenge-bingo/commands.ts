@@ -1,0 +1,121 @@
+import * as z from 'zod/mini';
+import { nothing, wholeNumber } from '../../protocol/frames.ts';
+import { cleanText } from '../../protocol/names.ts';
+import { refuse } from '../../protocol/refusal.ts';
+import { commandsOf, type Payloads } from '../../room/game.ts';
+import { SQUARES } from '../bingo/lines.ts';
+import { expectPlayers, expectStage, FEWEST_PLAYERS, MOST_PLAYERS, seatWaiting } from '../bingo/seating.ts';
+import { DIFFICULTIES, LIST_LIMITS } from './challenges.ts';
+import { PACKS, type PackId } from './packs/index.ts';
+import { backToLobby, deal, endWithClosestLine, mark, takeBackWin } from './round.ts';
+import type { ChallengeBingo } from './state.ts';
+
+const command = commandsOf<ChallengeBingo>();
+const thisStage = (): string => 'stage';
+
+const challenge = z.object({
+  text: z.string().check(z.overwrite(cleanText), z.minLength(1), z.maxLength(LIST_LIMITS.longestText)),
+  difficulty: z.optional(z.enum(DIFFICULTIES)),
+});
+
+export const commands = {
+  set_table_size: command({
+    by: 'host',
+    payload: z.object({ size: wholeNumber(FEWEST_PLAYERS, MOST_PLAYERS) }),
+    moment: thisStage,
+    run(game, { size }, _, table) {
+      expectStage(game, 'lobby');
+      if (size < game.seated.length) refuse('TABLE_TOO_SMALL', 'More players than that are seated already.');
+      game.tableSize = size;
+      seatWaiting(game, table);
+    },
+  }),
+
+  choose_pack: command({
+    by: 'host',
+    payload: z.object({ pack: z.enum(Object.keys(PACKS) as PackId[]) }),
+    moment: thisStage,
+    run(game, { pack }) {
+      expectStage(game, 'lobby');
+      if (pack !== game.pack) Object.assign(game, { pack, ownList: [], timesDealt: [] });
+    },
+  }),
+
+  use_list: command({
+    by: 'host',
+    payload: z.object({
+      challenges: z.array(challenge).check(z.minLength(LIST_LIMITS.fewest), z.maxLength(LIST_LIMITS.most)),
+    }),
+    moment: thisStage,
+    run(game, { challenges }) {
+      expectStage(game, 'lobby');
+      if (new Set(challenges.map(({ text }) => text)).size < challenges.length) {
+        refuse('REPEATED_CHALLENGE', 'That list has the same challenge twice.');
+      }
+      Object.assign(game, { pack: 'own', ownList: challenges, timesDealt: [] });
+    },
+  }),
+
+  start_game: command({
+    by: 'runner',
+    /** `shortHanded` starts with whoever is seated, rather than waiting for a full table. */
+    payload: z.object({ shortHanded: z.optional(z.boolean()) }),
+    moment: thisStage,
+    run(game, { shortHanded }, _, table) {
+      expectStage(game, 'lobby');
+      expectPlayers(game, shortHanded ? FEWEST_PLAYERS : game.tableSize);
+      game.tableSize = game.seated.length;
+      deal(game, table);
+    },
+  }),
+
+  mark_square: command({
+    by: 'person',
+    payload: z.object({ squareIndex: wholeNumber(0, SQUARES - 1), marked: z.optional(z.boolean()) }),
+    moment: () => 'round',
+    run(game, { squareIndex, marked = true }, { seat }, table) {
+      mark(game, seat, squareIndex, marked, table);
+    },
+  }),
+
+  end_game: command({
+    by: 'runner',
+    payload: nothing,
+    moment: thisStage,
+    run(game, _, __, table) {
+      endWithClosestLine(game, table);
+    },
+  }),
+
+  take_back_win: command({
+    by: 'person',
+    payload: nothing,
+    moment: thisStage,
+    run(game, _, actor, table) {
+      takeBackWin(game, actor, table);
+    },
+  }),
+
+  play_again: command({
+    by: 'runner',
+    payload: nothing,
+    moment: thisStage,
+    run(game, _, __, table) {
+      expectStage(game, 'between');
+      backToLobby(game, table);
+      if (game.seated.length >= FEWEST_PLAYERS) deal(game, table);
+    },
+  }),
+
+  open_lobby: command({
+    by: 'runner',
+    payload: nothing,
+    moment: thisStage,
+    run(game, _, __, table) {
+      expectStage(game, 'between');
+      backToLobby(game, table);
+    },
+  }),
+};
+
+export type ChallengePayloads = Payloads<typeof commands>;

@@ -1,0 +1,119 @@
+import * as z from 'zod/mini';
+import { nothing, wholeNumber } from '../../protocol/frames.ts';
+import { refuse } from '../../protocol/refusal.ts';
+import type { PlayerId } from '../../protocol/view.ts';
+import { commandsOf, type Payloads } from '../../room/game.ts';
+import { SQUARES } from '../bingo/lines.ts';
+import { expectPlayers, expectStage, FEWEST_PLAYERS } from '../bingo/seating.ts';
+import { filled, type Card } from './card.ts';
+import { call, hasBingo, keepTimer, openLobby, showResult, skip, start } from './round.ts';
+import type { NumberBingo } from './state.ts';
+
+const command = commandsOf<NumberBingo>();
+const thisStage = (): string => 'stage';
+const thisTurn = (): string => 'turn';
+const bingoNumber = wholeNumber(1, SQUARES);
+
+function setCard(game: NumberBingo, id: PlayerId, card: Card): void {
+  expectStage(game, 'lobby');
+  if (!game.seated.includes(id)) refuse('NOT_SEATED', 'You will get a card when a seat is free.');
+  game.cards[id] = card;
+}
+
+export const commands = {
+  shuffle_card: command({
+    by: 'person',
+    payload: nothing,
+    moment: thisStage,
+    run(game, _, { seat }, table) {
+      setCard(game, seat, filled([], table.random));
+    },
+  }),
+
+  lay_out_card: command({
+    by: 'person',
+    payload: z.object({ card: z.array(z.nullable(bingoNumber)).check(z.length(SQUARES)) }),
+    moment: thisStage,
+    run(game, { card }, { seat }) {
+      const numbers = card.filter((number) => number !== null);
+      if (new Set(numbers).size < numbers.length) refuse('INVALID_CARD', 'A card holds each number once.');
+      setCard(game, seat, card);
+    },
+  }),
+
+  set_turn_timer: command({
+    by: 'host',
+    payload: z.object({ seconds: z.nullable(wholeNumber(5, 300)) }),
+    moment: thisStage,
+    run(game, { seconds }, _, table) {
+      Object.assign(game, { turnSeconds: seconds, turnEndsAt: null, idleTurns: 0 });
+      keepTimer(game, table);
+      table.announce(seconds === null ? 'The turn timer is off.' : `Each turn now lasts ${seconds} seconds.`);
+    },
+  }),
+
+  start_game: command({
+    by: 'runner',
+    payload: nothing,
+    moment: thisStage,
+    run(game, _, __, table) {
+      expectStage(game, 'lobby');
+      expectPlayers(game, FEWEST_PLAYERS);
+      start(game, table);
+    },
+  }),
+
+  call_number: command({
+    by: 'person',
+    payload: z.object({ number: bingoNumber }),
+    moment: thisTurn,
+    run(game, { number }, { seat }, table) {
+      call(game, number, seat, table);
+    },
+  }),
+
+  skip_turn: command({
+    by: 'person',
+    payload: nothing,
+    moment: thisTurn,
+    run(game, _, actor, table) {
+      skip(game, actor, table);
+    },
+  }),
+
+  declare_winner: command({
+    by: 'person',
+    payload: nothing,
+    moment: () => 'round',
+    run(game, _, { seat }, table) {
+      // A winner whose press arrives second has nothing to be told off for.
+      if (game.result?.winnerIds.includes(seat)) return;
+      expectStage(game, 'playing');
+      if (!hasBingo(game, seat)) refuse('INVALID_CLAIM', 'Your card does not have five lines yet.');
+      showResult(game, table);
+    },
+  }),
+
+  play_again: command({
+    by: 'runner',
+    payload: nothing,
+    moment: thisStage,
+    run(game, _, __, table) {
+      expectStage(game, 'between');
+      openLobby(game, table);
+      if (game.seated.length >= FEWEST_PLAYERS) start(game, table);
+    },
+  }),
+
+  open_lobby: command({
+    by: 'runner',
+    payload: nothing,
+    moment: thisStage,
+    run(game, _, __, table) {
+      expectStage(game, 'between');
+      openLobby(game, table);
+    },
+  }),
+};
+
+export type NumberPayloads = Payloads<typeof commands>;

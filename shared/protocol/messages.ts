@@ -1,0 +1,59 @@
+import type { Patch } from './patch.ts';
+import type { Problem } from './refusal.ts';
+import type { GameId, PlayerId, RoomView } from './view.ts';
+
+/** Names an action, so that sending it twice applies it once. */
+export interface ActionId {
+  stream: string;
+  number: number;
+}
+
+export type Answer = { success: true; eventId: string } | { success: false; error: Problem };
+
+/** A fact a game keeps in history rather than in its state, such as a finished hand. */
+export interface GameRecord {
+  kind: string;
+  data: unknown;
+}
+
+export interface HistoryEntry {
+  eventId: string;
+  at: number;
+  game: GameId;
+  lines: string[];
+  records: GameRecord[];
+  undone: boolean;
+  undoable: boolean;
+}
+
+export interface HistoryPage {
+  /** Newest first. A page can be short, or empty, and still have a `next`. */
+  entries: HistoryEntry[];
+  /** Pass as `before` for the page after this one. */
+  next: string | null;
+}
+
+export type RoomMessage =
+  | { type: 'connected'; payload: { socketId: string; roomId: string; playerId?: PlayerId; now: number } }
+  | { type: 'room_state'; payload: { room: RoomView } }
+  | { type: 'room_patch'; payload: { revision: number; patch: Patch } }
+  | { type: 'action_ack'; payload: Answer & Partial<ActionId> & { requestId?: string } }
+  | { type: 'error'; payload: Problem & { eventType?: string } }
+  | { type: 'history'; payload: HistoryPage & { requestId?: string } };
+
+/** What happened, for programs that want more than the new state. Each game names its own. */
+export interface Notification {
+  type: string;
+  payload: object;
+}
+
+export function refusalMessages(
+  error: Problem,
+  eventType?: string,
+  echo: Partial<ActionId> = {},
+): RoomMessage[] {
+  return [
+    { type: 'action_ack', payload: { success: false, error, ...echo } },
+    { type: 'error', payload: { ...error, eventType } },
+  ];
+}

@@ -1,0 +1,49 @@
+import type { Problem } from './refusal.ts';
+
+const SHORTEST = 2;
+const LONGEST = 24;
+// One visible character can be a family emoji of eleven code units, but not a tower of accents.
+const LONGEST_IN_CODE_UNITS = LONGEST * 16;
+
+const INVISIBLE = /[\s\p{Default_Ignorable_Code_Point}\u2800]/gu;
+const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
+const segmenter = new Intl.Segmenter();
+
+export function characters(text: string): string[] {
+  return Array.from(segmenter.segment(text), ({ segment }) => segment);
+}
+
+/** One line of plain text, without the controls that could reorder or hide what surrounds it. */
+export function cleanText(typed: string): string {
+  return typed
+    .replace(/\s/g, ' ')
+    .replace(/[\p{Cc}\p{Cs}\p{Bidi_Control}\u200b]/gu, '')
+    .replace(/ +/g, ' ')
+    .trim()
+    .normalize();
+}
+
+/** Names with the same key would be mistaken for each other. */
+export function nameKey(name: string): string {
+  return name.normalize('NFKC').toUpperCase().toLowerCase().replace(INVISIBLE, '');
+}
+
+export function nameProblem(name: string): Problem | null {
+  if (name.length > LONGEST_IN_CODE_UNITS || characters(name).length > LONGEST) {
+    return { code: 'NAME_TOO_LONG', message: `Name must be at most ${LONGEST} characters.` };
+  }
+  if (characters(name).filter((character) => nameKey(character) !== '').length < SHORTEST) {
+    return { code: 'NAME_TOO_SHORT', message: `Name must be at least ${SHORTEST} characters.` };
+  }
+  return null;
+}
+
+/** Keeps a right-to-left name from reordering the sentence it stands in. */
+export function isolate(name: string): string {
+  return RIGHT_TO_LEFT.test(name) ? `\u2068${name}\u2069` : name;
+}
+
+/** "Ana, Ben and Cy". */
+export function listOf(names: readonly string[]): string {
+  return new Intl.ListFormat('en-GB').format(names);
+}

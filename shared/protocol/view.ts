@@ -1,0 +1,71 @@
+import type { GameId } from '../games/registry.ts';
+import type { Problem } from './refusal.ts';
+
+export type PlayerId = string;
+
+export type { GameId };
+
+/** `between` is after a round or hand. `ended` is for good: the app stops resuming the room. */
+export type Stage = 'lobby' | 'playing' | 'between' | 'ended';
+
+/** What the room needs to know about any game. */
+export interface Standing {
+  stage: Stage;
+  seated: PlayerId[];
+  /** Will be dealt in at the next chance. */
+  waiting: PlayerId[];
+  /** Whom the table is waiting for. Phones ask whether these players are still there. */
+  waitingOn: PlayerId[];
+  /** Why a newcomer cannot sit down right now. */
+  closed: Problem | null;
+}
+
+export type ConnectionStatus = 'connected' | 'reconnecting' | 'disconnected';
+
+export interface PersonView {
+  id: PlayerId;
+  name: string;
+  connectionStatus: ConnectionStatus;
+  awaySince: number | null;
+  hasPhone: boolean;
+  /** Whose phone plays this seat, when it is not their own. */
+  playedBy: PlayerId | null;
+  gone: 'left' | 'removed' | null;
+}
+
+export interface Line {
+  eventId: string;
+  text: string;
+}
+
+export interface PublicView extends Standing {
+  id: string;
+  game: GameId;
+  /** Rises by one with every change, and never repeats. Commands name it as their `moment`. */
+  revision: number;
+  ownerId: PlayerId;
+  standInId: PlayerId | null;
+  locked: boolean;
+  people: PersonView[];
+  /** The last thing the table was told. */
+  notice: Line | null;
+  /** What an undo would take back. */
+  lastStep: Line | null;
+  scores: Partial<Record<GameId, Record<PlayerId, number>>>;
+}
+
+export interface YourView<SeatView = unknown> {
+  playerId: PlayerId | null;
+  isHost: boolean;
+  /** The host, or their stand-in. */
+  runsPlay: boolean;
+  /** The secrets of each seat this device plays. */
+  seats: Record<PlayerId, SeatView>;
+  /** This device's request for a seat. */
+  claim: { playerId: PlayerId; denied: boolean } | null;
+  /** Other devices' requests that this player may answer now. */
+  approvals: { claimId: string; playerId: PlayerId }[];
+}
+
+export type RoomView<GameView = unknown, SeatView = unknown> = PublicView &
+  GameView & { you: YourView<SeatView> };

@@ -1,0 +1,96 @@
+import { parseWith, type ClientFrame } from '../protocol/frames.ts';
+import { LIMITS } from '../protocol/limits.ts';
+import type { Answer } from '../protocol/messages.ts';
+import { INTERNAL_ERROR, Refusal, refuse } from '../protocol/refusal.ts';
+import { Change, type Occasion } from './change.ts';
+import { ROOM_COMMANDS } from './commands.ts';
+import type { Actor, Command } from './game.ts';
+import { runsPlay } from './host.ts';
+import { addPerson, introduce, personById, personWith, playsSeat } from './people.ts';
+import { gameOf, gameStateOf, type Device, type RoomState } from './state.ts';
+import { actionIdOf, earlierAnswer, guarded } from './streams.ts';
+
+type AnyCommand = Command<unknown, Command<unknown>['payload'], Change>;
+
+const roomCommands: Record<string, AnyCommand> = ROOM_COMMANDS;
+
+function tooLate(): never {
+  refuse('STALE_MOMENT', 'The game had moved on, so that tap was not used.');
+}
+
+/** A device that is nobody yet has an empty id. */
+function actorFor(state: RoomState, device: Device, as: string | undefined): Actor {
+  const by = personWith(state, device)?.id ?? '';
+  if (as !== undefined && !playsSeat(by, personById(state, as))) {
+    refuse('NOT_YOUR_SEAT', 'This phone does not play that seat.');
+  }
+  return { seat: as ?? by, by, isHost: by === state.ownerId, runsPlay: runsPlay(state, by) };
+}
+
+function checkAllowed(state: RoomState, { by }: AnyCommand, actor: Actor): void {
+  if ((by === 'host' && !actor.isHost) || (by === 'runner' && !actor.runsPlay)) {
+    refuse(gameOf(state).hostOnlyCode, 'Only the host can do that.');
+  }
+  if (by === 'person' && state.people[actor.seat]?.gone !== null)
+    refuse('NOT_SEATED', 'Join the game first.');
+}
+
+function runCommand(change: Change, { type, payload: raw, moment, as }: ClientFrame): void {
+  const { journal, device } = change.occasion;
+  const { state } = journal;
+  if (moment !== undefined && (moment < state.createdAt || moment > state.revision)) tooLate();
+  const isRoomCommand = Object.hasOwn(roomCommands, type);
+  const commands = isRoomCommand ? roomCommands : gameOf(state).commands;
+  const command = Object.hasOwn(commands, type) ? commands[type] : undefined;
+  if (!command) {
+    if (moment !== undefined && moment < state.epoch) tooLate();
+    refuse('UNKNOWN_COMMAND', `${gameOf(state).name} has no such command.`);
+  }
+
+  const actor = actorFor(state, device, as);
+  checkAllowed(state, command, actor);
+  const payload = parseWith(command.payload, raw);
+  const scope = command.moment(payload, actor);
+  if (moment !== undefined && scope !== null && moment < (state.moments[scope] ?? state.epoch)) tooLate();
+
+  if (command.name) {
+    if (actor.by === '') actor.seat = actor.by = addPerson(change, [device]).id;
+    if (state.people[actor.seat]?.gone === 'removed') refuse('REMOVED', 'The host removed that player.');
+    introduce(change, personById(change.state, actor.seat), command.name(payload));
+  }
+  command.run(isRoomCommand ? change.state : gameStateOf(change.state), payload, actor, change);
+  if (actor.seat !== actor.by) {
+    const note = `(${change.nameOf(actor.by)} acted for ${change.nameOf(actor.seat)}.)`;
+    change.lines[0] = `${change.lines[0] ?? ''} ${note}`.trim();
+  }
+}
+
+/** Applies a command exactly once. Its effect or its refusal is stored before this returns. */
+export function act(
+  occasion: Occasion,
+  frame: ClientFrame,
+  report: (error: unknown) => void,
+): { answer: Answer; change?: Change } {
+  const { journal, device, now } = occasion;
+  const action = actionIdOf(frame, device);
+  const earlier = action && earlierAnswer(journal, action);
+  if (earlier) return { answer: earlier };
+  if (journal.lastRow >= LIMITS.eventsPerRoom && frame.type !== 'delete_room') {
+    const message = 'This room’s log is full. Create a new game.';
+    return { answer: { success: false, error: { code: 'LOG_FULL', message } } };
+  }
+
+  const change = new Change(occasion);
+  const guard = (state: RoomState): RoomState =>
+    action ? guarded(state, action, device, change.row) : state;
+  try {
+    runCommand(change, frame);
+  } catch (error) {
+    if (!(error instanceof Refusal)) report(error);
+    const refusal = error instanceof Refusal ? error.problem : INTERNAL_ERROR;
+    if (action) journal.commit(guard(journal.state), now, { action, refusal });
+    return { answer: { success: false, error: refusal } };
+  }
+  change.commit({ action }, guard);
+  return { answer: { success: true, eventId: String(change.row) }, change };
+}

@@ -1,0 +1,137 @@
+import { create } from 'mutative';
+import type { GameRecord, Notification } from '../protocol/messages.ts';
+import { isolate } from '../protocol/names.ts';
+import { diff } from '../protocol/patch.ts';
+import type { PlayerId } from '../protocol/view.ts';
+import type { Random } from '../random.ts';
+import type { Audience, Table } from './game.ts';
+import type { Journal, RowNotes } from './journal.ts';
+import { gameOf, gameStateOf, standingOf, type Device, type RoomState } from './state.ts';
+import type { Row } from './store.ts';
+
+export interface Addressed extends Audience {
+  notification: Notification;
+}
+
+export interface Occasion {
+  journal: Journal;
+  now: number;
+  random: Random;
+  /** Who asked, and every device with a socket open. */
+  device: Device;
+  devicesHere(): Device[];
+}
+
+/** One change to a room in the making: a draft of its state, and all there is to say about it. */
+export class Change implements Table {
+  readonly occasion: Occasion;
+  readonly state: RoomState;
+  readonly revision: number;
+  readonly row: number;
+  readonly notifications: Addressed[] = [];
+  readonly lines: string[] = [];
+  /** Set by undo: the game as it was rewound, and the rows that no longer count. */
+  rewound: { game: unknown; rows: Row[] } | null = null;
+  erasesRoom = false;
+  readonly #records: GameRecord[] = [];
+  readonly #announced: string[] = [];
+  readonly #finish: () => RoomState;
+  #isStep = false;
+
+  constructor(occasion: Occasion) {
+    this.occasion = occasion;
+    [this.state, this.#finish] = create(occasion.journal.state);
+    this.revision = occasion.journal.state.revision + 1;
+    this.row = occasion.journal.lastRow + 1;
+  }
+
+  get now(): number {
+    return this.occasion.now;
+  }
+
+  get random(): Random {
+    return this.occasion.random;
+  }
+
+  get people(): RoomState['people'] {
+    return this.state.people;
+  }
+
+  get ownerId(): PlayerId {
+    return this.state.ownerId;
+  }
+
+  get standInId(): PlayerId | null {
+    return this.state.standInId;
+  }
+
+  nameOf(id: PlayerId): string {
+    return isolate(this.people[id]?.name || 'The host');
+  }
+
+  notify(notification: Notification, audience: Audience = {}): void {
+    this.notifications.push({ notification: plainCopy(notification), ...audience });
+  }
+
+  log(line: string): void {
+    this.lines.push(line);
+  }
+
+  announce(line: string): void {
+    this.log(line);
+    this.#announced.push(line);
+  }
+
+  record(kind: string, data: unknown): void {
+    this.#records.push(plainCopy({ kind, data }));
+  }
+
+  newMoment(scope: string): void {
+    this.state.moments[scope] = this.revision;
+  }
+
+  /** Every scoped command made before now is stale. */
+  newEpoch(): void {
+    this.state.epoch = this.revision;
+    this.state.moments = {};
+  }
+
+  step(): void {
+    this.#isStep = true;
+    this.newMoment('step');
+  }
+
+  /** Stores the change as one row. `guard` adds the duplicate guard to that same row. */
+  commit(notes: RowNotes = {}, guard = (state: RoomState): RoomState => state): void {
+    const { journal } = this.occasion;
+    const before = journal.state;
+    const after = { ...guard(this.#finish()), revision: this.revision };
+    if (this.#announced.length > 0)
+      after.notice = { eventId: String(this.row), text: this.#announced.join(' ') };
+    const { stage } = standingOf(after);
+    if (stage !== standingOf(before).stage) after.moments = { ...after.moments, stage: this.revision };
+    after.played ||= stage === 'playing';
+
+    const undo = this.#linkForUndo(before, after);
+    if (undo) {
+      const step = undo.isStep ? { eventId: String(this.row), text: this.lines[0] ?? '' } : after.undo?.step;
+      after.undo = step ? { row: this.row, step } : null;
+    }
+    const lines = this.lines.length > 0 ? this.lines : undefined;
+    const records = this.#records.length > 0 ? this.#records : undefined;
+    journal.commit(after, this.now, { ...notes, lines, records, undo }, this.rewound?.rows);
+  }
+
+  /** Changes between steps are linked too, so that each link meets exactly the state it was made from. */
+  #linkForUndo(before: RoomState, after: RoomState): Row['undo'] {
+    if (!gameOf(after).afterUndo || after.game !== before.game) return undefined;
+    if (!this.#isStep && !after.undo) return undefined;
+    const patch = diff(gameStateOf(after), this.rewound?.game ?? gameStateOf(before));
+    return patch.length > 0 ? { patch, previous: after.undo, isStep: this.#isStep } : undefined;
+  }
+}
+
+/** Parts of a draft go on changing, and die when it is finished. */
+function plainCopy<Value>(value: Value): Value {
+  return JSON.parse(JSON.stringify(value)) as Value;
+}

@@ -1,0 +1,79 @@
+import { LIMITS, MINUTE_MS, SECOND_MS } from '../protocol/limits.ts';
+import { refuse } from '../protocol/refusal.ts';
+import type { PlayerId } from '../protocol/view.ts';
+import type { Change } from './change.ts';
+import { runsPlay } from './host.ts';
+import { isOnOwnPhone, personById, personWith, playersWithPhones } from './people.ts';
+import { standingOf, type Claim, type Person, type RoomState } from './state.ts';
+
+const OWN_ANSWER_MS = 30 * SECOND_MS;
+const CLAIM_LASTS_MS = 5 * MINUTE_MS;
+
+export function fileClaim(change: Change, seat: Person): void {
+  const { state } = change;
+  const { device } = change.occasion;
+  const asker = personWith(state, device);
+  if (asker && (asker.id === state.ownerId || standingOf(state).seated.includes(asker.id))) {
+    refuse('ALREADY_SEATED', 'This phone already has a place in this game.');
+  }
+  if (seat.gone === 'removed') refuse('REMOVED', 'The host removed that player.');
+  const others = state.claims.filter((claim) => claim.device !== device);
+  if (others.length >= LIMITS.claimsPerRoom) {
+    refuse('TOO_MANY_CLAIMS', 'Too many phones are asking for seats. Try again in a few minutes.');
+  }
+  const claim = { playerId: seat.id, device, at: change.now, overdue: false, approvedBy: [], denied: false };
+  state.claims = [...others, { id: String(change.row), ...claim }];
+}
+
+function hostsPeers(state: RoomState): Person[] {
+  return playersWithPhones(state).filter(({ id }) => id !== state.ownerId);
+}
+
+export function mayAnswer(state: RoomState, claim: Claim, id: PlayerId): boolean {
+  const seat = personById(state, claim.playerId);
+  if (claim.denied || claim.approvedBy.includes(id)) return false;
+  if (id === seat.id) return true;
+  if (isOnOwnPhone(seat) && !claim.overdue) return false;
+  if (seat.id === state.ownerId) return hostsPeers(state).some((peer) => peer.id === id);
+  // Otherwise a stand-in could take a seat by asking from a second phone they have already joined on.
+  return runsPlay(state, id) && personWith(state, claim.device)?.id !== id;
+}
+
+export function answerClaim(change: Change, claimId: string, approve: boolean, by: PlayerId): void {
+  const { state } = change;
+  const claim = state.claims.find(({ id }) => id === claimId);
+  if (!claim) refuse('CLAIM_NOT_FOUND', 'That request has already been answered.');
+  if (!mayAnswer(state, claim, by)) refuse('NOT_YOUR_CALL', 'That request is for someone else to answer.');
+  if (!approve) {
+    claim.denied = true;
+    return;
+  }
+  claim.approvedBy.push(by);
+  const needsTwo = claim.playerId === state.ownerId && by !== state.ownerId && hostsPeers(state).length >= 2;
+  if (!needsTwo || claim.approvedBy.length >= 2) grant(change, claim);
+}
+
+function grant(change: Change, claim: Claim): void {
+  const { state } = change;
+  const seat = personById(state, claim.playerId);
+  const before = personWith(state, claim.device);
+  if (before && before.id !== seat.id) {
+    before.devices = before.devices.filter((device) => device !== claim.device);
+    if (before.devices.length === 0) before.playedBy = state.ownerId;
+  }
+  seat.devices = [...new Set([...seat.devices, claim.device])].slice(-LIMITS.devicesPerPerson);
+  seat.playedBy = null;
+  const approvers = claim.approvedBy.map((id) => change.nameOf(id)).join(' and ');
+  change.announce(`${change.nameOf(seat.id)} is on another phone, approved by ${approvers}.`);
+  state.claims = state.claims.filter(({ id }) => id !== claim.id);
+}
+
+export function claimDeadline(claim: Claim): number {
+  return claim.at + (claim.overdue ? CLAIM_LASTS_MS : OWN_ANSWER_MS);
+}
+
+export function ageClaims({ state, now }: Change): void {
+  if (state.claims.length === 0) return;
+  state.claims = state.claims.filter((claim) => now < claim.at + CLAIM_LASTS_MS);
+  for (const claim of state.claims) claim.overdue = now >= claim.at + OWN_ANSWER_MS;
+}

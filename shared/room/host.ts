@@ -1,0 +1,55 @@
+import { SECOND_MS } from '../protocol/limits.ts';
+import type { PlayerId } from '../protocol/view.ts';
+import type { Change } from './change.ts';
+import { isOnOwnPhone, playersWithPhones } from './people.ts';
+import { gameOf, type Person, type RoomState } from './state.ts';
+
+/** Phones lock all the time, so a stand-in is not replaced at once either. */
+const REPLACE_STAND_IN_MS = 30 * SECOND_MS;
+
+export function runsPlay(state: RoomState, id: PlayerId): boolean {
+  return id === state.ownerId || id === state.standInId;
+}
+
+function transferred(change: Change, newHostId: PlayerId, reason: 'manual' | 'disconnect'): void {
+  const standIn = change.standInId !== null;
+  change.notify({ type: 'host_transfer', payload: { newHostId, reason, standIn } });
+}
+
+export function handOver(change: Change, id: PlayerId): void {
+  change.state.ownerId = id;
+  change.state.standInId = null;
+  change.announce(`${change.nameOf(id)} is now the host.`);
+  transferred(change, id, 'manual');
+}
+
+/** Who will stand in for the host and when, if nothing changes. */
+export function nextStandIn(state: RoomState): { person: Person; at: number } | null {
+  const hostAwaySince = state.people[state.ownerId]?.awaySince ?? null;
+  if (hostAwaySince === null) return null;
+  const current = state.standInId === null ? undefined : state.people[state.standInId];
+  if (current && isOnOwnPhone(current)) return null;
+  const person = playersWithPhones(state).find(isOnOwnPhone);
+  if (!person) return null;
+  const at = current
+    ? (current.awaySince ?? 0) + REPLACE_STAND_IN_MS
+    : hostAwaySince + gameOf(state).standInAfterMs;
+  return { person, at };
+}
+
+export function appointStandIn(change: Change): void {
+  const next = nextStandIn(change.state);
+  if (!next || next.at > change.now) return;
+  change.state.standInId = next.person.id;
+  change.announce(
+    `${change.nameOf(next.person.id)} stands in while ${change.nameOf(change.ownerId)} is away.`,
+  );
+  transferred(change, next.person.id, 'disconnect');
+}
+
+export function relieveStandIn(change: Change): void {
+  if (change.standInId === null) return;
+  change.state.standInId = null;
+  change.announce(`${change.nameOf(change.ownerId)} is back as host.`);
+  transferred(change, change.ownerId, 'disconnect');
+}

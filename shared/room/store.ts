@@ -1,0 +1,36 @@
+import type { GameRecord } from '../protocol/messages.ts';
+import type { Patch } from '../protocol/patch.ts';
+import type { Problem } from '../protocol/refusal.ts';
+import type { GameId } from '../protocol/view.ts';
+import type { RoomState, UndoChain } from './state.ts';
+
+/** One outcome. It holds what changed rather than the command, so a later rule fix cannot alter it. */
+export interface Row {
+  id: number;
+  at: number;
+  game: GameId;
+  patch: Patch;
+  action?: { stream: string; number: number };
+  refusal?: Problem;
+  lines?: string[];
+  records?: GameRecord[];
+  /** Takes the game's state back to before this row. */
+  undo?: { patch: Patch; previous: UndoChain | null; isStep: boolean };
+  undone?: true;
+}
+
+export interface Snapshot {
+  row: number;
+  at: number;
+  state: RoomState;
+}
+
+/** Where a room is kept. Every method is synchronous. */
+export interface Store {
+  snapshot(): Snapshot | null;
+  /** The rows with ids from `first` to `last` inclusive, oldest first. */
+  rows(first: number, last: number): Row[];
+  /** Adds or replaces rows, and replaces the snapshot if given: all of it, or none and throws. */
+  write(rows: Row[], snapshot: Snapshot | null): void;
+  erase(): void;
+}

@@ -1,0 +1,116 @@
+import { Hono, type Context } from 'hono';
+import { bodyLimit } from 'hono/body-limit';
+import { secureHeaders } from 'hono/secure-headers';
+import type { ContentfulStatusCode } from 'hono/utils/http-status';
+import { parseCode } from '#shared/protocol/codes.ts';
+import { parseJson, parseWith } from '#shared/protocol/frames.ts';
+import { CLOSE, PROTOCOL_VERSION } from '#shared/protocol/limits.ts';
+import { refusalMessages } from '#shared/protocol/messages.ts';
+import {
+  GAME_NOT_FOUND,
+  INTERNAL_ERROR,
+  Refusal,
+  SERVER_BUSY,
+  type Problem,
+} from '#shared/protocol/refusal.ts';
+import { codesFor, roomRequest } from '#shared/room/create.ts';
+import { addressOf, countWrongCode, isShutOut } from './addresses.ts';
+import type { Env } from './env.ts';
+import { report } from './report.ts';
+
+export { RoomObject } from './room-object.ts';
+
+type Visit = Context<{ Bindings: Env }>;
+
+const LARGEST_BODY_BYTES = 8192;
+const WRONG_ORIGIN: Problem = { code: 'WRONG_ORIGIN', message: 'Other sites may not use this server.' };
+const TOO_MANY_ROOMS: Problem = { code: 'TOO_MANY_ROOMS', message: 'Too many new games. Wait a minute.' };
+const TOO_MANY_TRIES: Problem = { code: 'TOO_MANY_TRIES', message: 'Too many wrong codes. Wait a minute.' };
+const BODY_TOO_LARGE: Problem = {
+  code: 'BODY_TOO_LARGE',
+  message: `Send at most ${LARGEST_BODY_BYTES} bytes.`,
+};
+const NOT_A_SOCKET: Problem = { code: 'NOT_A_SOCKET', message: 'Connect with a WebSocket.' };
+const NO_SUCH_PATH: Problem = { code: 'NOT_FOUND', message: 'There is nothing at this address.' };
+
+function fail(c: Visit, error: Problem, status: ContentfulStatusCode): Response {
+  return c.json({ error }, status, { 'Cache-Control': 'no-store' });
+}
+
+/** A browser cannot read why an upgrade failed, so the reason travels over a socket. */
+function failOverSocket(problem: Problem, closeCode: number): Response {
+  const { 0: client, 1: server } = new WebSocketPair();
+  server.accept();
+  server.send(JSON.stringify(refusalMessages(problem, 'join_room')));
+  server.close(closeCode, problem.code);
+  return new Response(null, { status: 101, webSocket: client });
+}
+
+const app = new Hono<{ Bindings: Env }>();
+
+app.use(async (c, next) => {
+  const origin = c.req.header('Origin');
+  const isOurs = origin === undefined || URL.parse(origin)?.host === new URL(c.req.url).host;
+  return isOurs ? next() : fail(c, WRONG_ORIGIN, 403);
+});
+
+app.use('/api/*', secureHeaders());
+
+app.get('/api/health', (c) =>
+  c.json({ ok: true, protocol: PROTOCOL_VERSION, origin: c.env.PUBLIC_ORIGIN }, 200, {
+    'Cache-Control': 'no-store',
+  }),
+);
+
+app.post(
+  '/api/rooms',
+  bodyLimit({ maxSize: LARGEST_BODY_BYTES, onError: (c: Visit) => fail(c, BODY_TOO_LARGE, 413) }),
+  async (c) => {
+    const request = parseWith(roomRequest, parseJson(await c.req.text()));
+    const { success } = await c.env.NEW_ROOMS.limit({ key: addressOf(c.req.raw) });
+    if (!success) return fail(c, TOO_MANY_ROOMS, 429);
+    for (const roomId of codesFor(request)) {
+      const outcome = await c.env.ROOM.getByName(roomId).create(roomId, request);
+      if (outcome === 'created') return c.json({ roomId });
+      if (outcome !== 'taken') return fail(c, outcome, 400);
+    }
+    return fail(c, SERVER_BUSY, 503);
+  },
+);
+
+app.get('/api/rooms/:code', async (c) => {
+  const address = addressOf(c.req.raw);
+  if (isShutOut(address)) return fail(c, TOO_MANY_TRIES, 429);
+  const roomId = parseCode(c.req.param('code'));
+  if (roomId && (await c.env.ROOM.getByName(roomId).exists())) return c.json({ roomId });
+  await countWrongCode(c.env, address);
+  return fail(c, GAME_NOT_FOUND, 404);
+});
+
+app.get('/parties/room/:code', async (c) => {
+  if (c.req.header('Upgrade')?.toLowerCase() !== 'websocket') return fail(c, NOT_A_SOCKET, 426);
+  const address = addressOf(c.req.raw);
+  if (isShutOut(address)) return failOverSocket(TOO_MANY_TRIES, CLOSE.busy);
+  const code = parseCode(c.req.param('code'));
+  try {
+    // A new request, so that no `_pk` or `x-partykit-*` from the client reaches partyserver.
+    const upgrade = new Request('https://room/', { headers: { Upgrade: 'websocket' } });
+    const response = code === null ? null : await c.env.ROOM.getByName(code).fetch(upgrade);
+    if (response?.webSocket) return response;
+  } catch (error) {
+    report('connect_failed', error);
+    return failOverSocket(SERVER_BUSY, CLOSE.busy);
+  }
+  await countWrongCode(c.env, address);
+  return failOverSocket(GAME_NOT_FOUND, CLOSE.refused);
+});
+
+app.notFound((c) => fail(c, NO_SUCH_PATH, 404));
+
+app.onError((error, c) => {
+  if (error instanceof Refusal) return fail(c, error.problem, 400);
+  report('request_failed', error);
+  return fail(c, INTERNAL_ERROR, 500);
+});
+
+export default app;

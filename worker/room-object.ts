@@ -1,0 +1,120 @@
+import { Server, type Connection } from 'partyserver';
+import { LIMITS } from '#shared/protocol/limits.ts';
+import { Refusal, type Problem } from '#shared/protocol/refusal.ts';
+import { secureRandom } from '#shared/random.ts';
+import { createRoom, creationKey, type RoomRequest } from '#shared/room/create.ts';
+import type { Pass, Socket } from '#shared/room/guests.ts';
+import { Journal } from '#shared/room/journal.ts';
+import { Room } from '#shared/room/room.ts';
+import type { Env } from './env.ts';
+import { report } from './report.ts';
+import { SqlStore } from './sql-store.ts';
+
+const CLOSED_ON_PURPOSE = [1000, 1001, 1005];
+
+/** Wires sockets, SQLite and the alarm to a room. */
+export class RoomObject extends Server<Env> {
+  static override options = { hibernate: true };
+
+  readonly #store = new SqlStore(this.ctx.storage);
+  readonly #sockets = new WeakMap<Connection<Pass>, Socket>();
+  readonly #joinTimers = new WeakMap<Connection<Pass>, ReturnType<typeof setTimeout>>();
+  #room: Room | null = null;
+
+  // Not in `onStart`: partyserver stores the object's name before that, even for a code that is no room.
+  constructor(ctx: DurableObjectState, env: Env) {
+    super(ctx, env);
+    ctx.setWebSocketAutoResponse(new WebSocketRequestResponsePair('ping', 'pong'));
+    void ctx.blockConcurrencyWhile(async () => {
+      this.#load(await ctx.storage.getAlarm());
+    });
+  }
+
+  /** `taken` means that the code belongs to someone else's room. */
+  create(code: string, request: RoomRequest): 'created' | 'taken' | Problem {
+    if (this.#room) return this.#room.journal.state.createdBy === creationKey(request) ? 'created' : 'taken';
+    try {
+      createRoom(this.#store, code, request, Date.now(), secureRandom);
+    } catch (error) {
+      if (error instanceof Refusal) return error.problem;
+      throw error;
+    }
+    this.#load(null)?.wake();
+    return 'created';
+  }
+
+  exists(): boolean {
+    return this.#room !== null;
+  }
+
+  override async fetch(request: Request): Promise<Response> {
+    if (!this.#room) return new Response(null, { status: 404 });
+    // Outside partyserver's own handler, which would send a failure's stack to the client.
+    await this.__unsafe_ensureInitialized();
+    return super.fetch(request);
+  }
+
+  override onConnect(connection: Connection<Pass>): void {
+    this.#room?.open(this.#socketOf(connection));
+    // Joining clears it, and the object stays awake this long anyway. An alarm would cost a write.
+    this.#joinTimers.set(
+      connection,
+      setTimeout(() => this.#room?.wake(), LIMITS.joinWithinMs),
+    );
+  }
+
+  override onMessage(connection: Connection<Pass>, message: unknown): void {
+    this.#room?.receive(this.#socketOf(connection), message);
+  }
+
+  override onClose(connection: Connection<Pass>, code: number): void {
+    const goodbye = CLOSED_ON_PURPOSE.includes(code) ? connection.state?.device : null;
+    this.#room?.closed(this.#socketOf(connection), goodbye ?? null);
+  }
+
+  override onError(connection: Connection<Pass>): void {
+    this.#room?.closed(this.#socketOf(connection), null);
+  }
+
+  override async onAlarm(): Promise<void> {
+    if (this.#room) this.#room.alarm();
+    else await this.ctx.storage.deleteAll();
+  }
+
+  #load(alarmAt: number | null): Room | null {
+    const journal = Journal.open(this.#store);
+    if (!journal) return null;
+    this.#room = new Room(journal, {
+      now: () => Date.now(),
+      random: secureRandom,
+      alarmAt,
+      setAlarm: (at) => void this.ctx.storage.setAlarm(at),
+      report: (error) => {
+        report('room_failed', error);
+      },
+      onErased: () => (this.#room = null),
+    });
+    for (const connection of this.getConnections<Pass>()) {
+      this.#room.open(this.#socketOf(connection), connection.state);
+    }
+    return this.#room;
+  }
+
+  #socketOf(connection: Connection<Pass>): Socket {
+    const socket: Socket = this.#sockets.get(connection) ?? {
+      send: (text) => {
+        if (connection.readyState === WebSocket.OPEN) connection.send(text);
+      },
+      close: (code, reason) => {
+        connection.close(code, reason);
+      },
+      keep: (pass) => {
+        clearTimeout(this.#joinTimers.get(connection) ?? null);
+        connection.setState(pass);
+      },
+      lastPingAt: () => this.ctx.getWebSocketAutoResponseTimestamp(connection)?.getTime() ?? null,
+    };
+    this.#sockets.set(connection, socket);
+    return socket;
+  }
+}
