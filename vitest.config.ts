@@ -1,3 +1,4 @@
+import { cloudflareTest } from '@cloudflare/vitest-plugin';
 import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
@@ -10,6 +11,10 @@ export default defineConfig({
           exclude: ['tests/worker/**', '**/node_modules/**'],
           testTimeout: 120_000,
         },
+      },
+      {
+        plugins: [cloudflareTest({ wrangler: { configPath: 'wrangler.toml' } })],
+        test: { name: 'worker', include: ['tests/worker/**/*.test.ts'], testTimeout: 30_000 },
       },
     ],
   },
