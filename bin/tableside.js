@@ -1,15 +1,17 @@
 #!/usr/bin/env node
-import { parseArgs } from 'node:util';
-import { Miniflare } from 'miniflare';
-import { miniflareOptions } from './server/miniflare-options.js';
+// This file and its imports must load on Node 20. The server runs in a child, on a Node that suits it.
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { handOver } from './command/children.js';
+import { explain } from './command/explain.js';
+import { recentNode } from './command/node.js';
+import { HELP, readOptions } from './command/options.js';
+import { ROOT } from './command/places.js';
 
-const { values } = parseArgs({
-  options: {
-    port: { type: 'string', default: '8787' },
-    data: { type: 'string', default: '.wrangler/rooms' },
-  },
+await explain(() => {
+  const args = process.argv.slice(2);
+  const { help, version } = readOptions(args);
+  if (help) console.log(HELP);
+  else if (version) console.log(JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8')).version);
+  else handOver(recentNode(), [join(ROOT, 'bin/server/serve.js'), ...args]);
 });
-const { port } = await new Miniflare(miniflareOptions({ port: Number(values.port), data: values.data }))
-  .ready;
-process.on('disconnect', () => process.exit());
-console.log(`Tableside is at http://localhost:${port}`);

@@ -1,8 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parse } from 'smol-toml';
-
-const ROOT = join(import.meta.dirname, '../..');
+import { ROOT } from '../command/places.js';
 
 /**
  * The parts of wrangler.toml that a local server needs.

@@ -1,9 +1,7 @@
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
 import { cp, mkdtemp, rm, symlink } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { createInterface } from 'node:readline';
+import { launch } from './launch.ts';
 
 const CHECKOUT = join(import.meta.dirname, '../..');
 
@@ -21,23 +19,31 @@ export interface Server {
 
 /** Runs the real `tableside` command on loopback, serving the last build of `root`. */
 export async function startServer(options: { port?: number; data?: string; root?: string } = {}) {
-  const data = options.data ?? (await mkdtemp(join(tmpdir(), 'tableside-data-')));
+  // Also its TMPDIR, since a killed Miniflare cannot tidy up.
+  const scratch = await mkdtemp(join(tmpdir(), 'tableside-'));
+  const data = options.data ?? join(scratch, 'rooms');
   let root = options.root ?? CHECKOUT;
-  let running = await launch(root, options.port ?? 0, data);
+  const start = (port: number) =>
+    launch(process.execPath, [join(root, 'bin/tableside.js'), '--port', `${port}`, '--data', data], {
+      env: { ...process.env, TMPDIR: scratch },
+    });
+  let running = await start(options.port ?? 0);
   const { port } = running;
   const server: Server = {
     url: `http://127.0.0.1:${port}`,
     port,
     data,
-    kill: () => running.end('SIGKILL'),
+    async kill() {
+      await running.end('SIGKILL');
+    },
     async restart(changes = {}) {
       await running.end('SIGKILL');
       root = changes.root ?? root;
-      running = await launch(root, port, data);
+      running = await start(port);
     },
     async stop() {
       await running.end('SIGTERM');
-      if (!options.data) await rm(data, { recursive: true, force: true });
+      await rm(scratch, { recursive: true, force: true });
     },
   };
   return server;
@@ -51,28 +57,4 @@ export async function copyBuild() {
   }
   await symlink(join(CHECKOUT, 'node_modules'), join(root, 'node_modules'));
   return { root, remove: () => rm(root, { recursive: true }) };
-}
-
-async function launch(root: string, port: number, data: string) {
-  // Its own process group lets one signal reach workerd too. The channel ends it if the test dies first.
-  const command = spawn(
-    process.execPath,
-    [join(root, 'bin/tableside.js'), '--port', `${port}`, '--data', data],
-    { detached: true, stdio: ['ignore', 'pipe', 'inherit', 'ipc'] },
-  );
-  const closed = once(command, 'close');
-  const address = new Promise<number>((resolve, reject) => {
-    createInterface(command.stdout).on('line', (line) => {
-      const found = /http:\/\/localhost:(\d+)/.exec(line);
-      if (found) resolve(Number(found[1]));
-    });
-    closed.then(([code]) => reject(new Error(`tableside exited with ${code} before it was ready`)), reject);
-  });
-  return {
-    port: await address,
-    async end(signal: NodeJS.Signals) {
-      if (command.exitCode === null && command.signalCode === null) process.kill(-command.pid, signal);
-      await closed;
-    },
-  };
 }

@@ -1,0 +1,28 @@
+// Every npm script goes through here, so that each works on a fresh clone and an old Node:
+//   node bin/run.js [--build] [--browser] [COMMAND [ARGUMENTS...]]
+import { handOver } from './command/children.js';
+import { explain } from './command/explain.js';
+import { recentNode } from './command/node.js';
+import { ROOT } from './command/places.js';
+import { ensureBuild } from './setup/build.js';
+import { ensureChromium } from './setup/chromium.js';
+import { ensurePackages, shareNode } from './setup/packages.js';
+import { switchOffTelemetry } from './setup/telemetry.js';
+
+const words = process.argv.slice(2);
+/** @type {(string | undefined)[]} */
+const needs = [];
+while (words[0]?.startsWith('--')) needs.push(words.shift());
+const [command, ...args] = words;
+
+process.chdir(ROOT);
+switchOffTelemetry();
+
+await explain(() => {
+  const node = recentNode();
+  ensurePackages(node);
+  shareNode(node);
+  if (needs.includes('--browser')) ensureChromium();
+  if (needs.includes('--build')) ensureBuild();
+  if (command) handOver(command === 'node' ? node : command, args);
+});

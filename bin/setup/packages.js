@@ -1,0 +1,44 @@
+import { existsSync, readFileSync, realpathSync, rmSync, symlinkSync } from 'node:fs';
+import { runStep } from '../command/children.js';
+import { Explained } from '../command/explain.js';
+import { findProgram } from '../command/find-program.js';
+
+/** npm writes this last, so an interrupted install does not look finished. */
+const INSTALLED = 'node_modules/.package-lock.json';
+
+/**
+ * Installs what the lockfile names, unless it is all there.
+ * @param {string} node
+ */
+export function ensurePackages(node) {
+  const installed = existsSync(INSTALLED) ? packagesIn(INSTALLED) : {};
+  const isComplete = Object.entries(packagesIn('package-lock.json')).every(
+    ([path, { version, optional }]) => path === '' || optional || installed[path]?.version === version,
+  );
+  if (isComplete) return;
+
+  const npm = process.env.npm_execpath;
+  if (!npm) throw new Explained('Packages are missing. Run npm install.');
+  console.error('Installing packages');
+  // No dependency needs its install script, and this package's own would start set-up again.
+  runStep(node, [npm, 'install', '--no-save', '--ignore-scripts', '--include=dev', '--loglevel=error']);
+}
+
+/**
+ * Makes this the Node that vite, wrangler and the rest start on: npm looks in node_modules/.bin first.
+ * @param {string} node
+ */
+export function shareNode(node) {
+  const first = findProgram('node', 'node.exe');
+  if (first && realpathSync(first) === realpathSync(node)) return;
+  rmSync('node_modules/.bin/node', { force: true });
+  symlinkSync(node, 'node_modules/.bin/node');
+}
+
+/**
+ * @param {string} lockfile
+ * @returns {Record<string, { version?: string, optional?: boolean }>}
+ */
+function packagesIn(lockfile) {
+  return JSON.parse(readFileSync(lockfile, 'utf8')).packages;
+}

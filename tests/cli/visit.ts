@@ -1,0 +1,19 @@
+import { once } from 'node:events';
+
+const session = 'a-session-for-the-command-tests';
+
+export async function createRoom(url: string): Promise<string> {
+  const body = JSON.stringify({ game: 'challenge-bingo', session, name: 'Sam' });
+  const response = await fetch(`${url}/api/rooms`, { method: 'POST', body, headers: { Origin: url } });
+  return (await response.json()).roomId;
+}
+
+/** Joins over a WebSocket as the room's creator, and gives the types of the first answer's messages. */
+export async function joinRoom(url: string, roomId: string): Promise<string[]> {
+  const socket = new WebSocket(`${url}/parties/room/${roomId}`, { headers: { Origin: url } });
+  await once(socket, 'open');
+  socket.send(JSON.stringify({ type: 'join_room', payload: { roomId, session } }));
+  const [{ data }] = await once(socket, 'message');
+  socket.close();
+  return JSON.parse(data).map(({ type }) => type);
+}

@@ -1,0 +1,33 @@
+import { spawn, type SpawnOptions } from 'node:child_process';
+import { once } from 'node:events';
+
+/** Starts a `tableside` command, however it was installed, and waits until it says that it is ready. */
+export async function launch(program: string, args: string[], options: SpawnOptions = {}) {
+  // Its own process group lets one signal reach workerd too. The channel ends it if the test dies first.
+  const command = spawn(program, args, {
+    ...options,
+    detached: true,
+    stdio: ['ignore', 'pipe', 'inherit', 'ipc'],
+  });
+  const closed = once(command, 'close');
+  const welcome = await new Promise<string>((resolve, reject) => {
+    let output = '';
+    command.stdout.setEncoding('utf8').on('data', (text) => {
+      output += text;
+      if (output.includes('Press Ctrl+C')) resolve(output);
+    });
+    closed.then(([code]) => reject(new Error(`tableside exited with ${code} before it was ready`)), reject);
+  });
+  const port = Number(/localhost:(\d+)/.exec(welcome)[1]);
+  return {
+    welcome,
+    port,
+    url: `http://127.0.0.1:${port}`,
+    /** Gives the exit code. The signal goes to all its processes, as from a terminal, unless `alone`. */
+    async end(signal: NodeJS.Signals, { alone = false } = {}) {
+      const isRunning = command.exitCode === null && command.signalCode === null;
+      if (isRunning) process.kill(alone ? command.pid : -command.pid, signal);
+      return (await closed)[0];
+    },
+  };
+}
