@@ -7,7 +7,10 @@ const shutOutUntil = new Map<string, number>();
 /** One IPv6 household has a whole /64 to pick addresses from. */
 export function addressOf(request: Request): string {
   const address = request.headers.get('CF-Connecting-IP') ?? '';
-  return address.split(':').slice(0, 4).join(':');
+  if (!address.includes(':') || address.includes('.')) return address;
+  const groups = address.split(':').filter(Boolean).length;
+  const inFull = address.replace('::', `:${'0:'.repeat(Math.max(0, 8 - groups))}`);
+  return inFull.split(':').filter(Boolean).slice(0, 4).join(':');
 }
 
 export function isShutOut(address: string): boolean {

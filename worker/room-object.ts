@@ -67,9 +67,12 @@ export class RoomObject extends Server<Env> {
     this.#room?.receive(this.#socketOf(connection), message);
   }
 
-  override onClose(connection: Connection<Pass>, code: number): void {
+  override async onClose(connection: Connection<Pass>, code: number): Promise<void> {
+    clearTimeout(this.#joinTimers.get(connection) ?? null);
     const goodbye = CLOSED_ON_PURPOSE.includes(code) ? connection.state?.device : null;
-    this.#room?.closed(this.#socketOf(connection), goodbye ?? null);
+    if (this.#room) this.#room.closed(this.#socketOf(connection), goodbye ?? null);
+    // A close can outlive its room, and partyserver has just stored the name again.
+    else await this.ctx.storage.deleteAll();
   }
 
   override onError(connection: Connection<Pass>): void {

@@ -5,7 +5,7 @@ import { applyPatch } from '../protocol/patch.ts';
 import { ROUND_LOCKED, type Problem } from '../protocol/refusal.ts';
 import type { RoomView } from '../protocol/view.ts';
 import { Connection, type Health } from './connection.ts';
-import { Outbox, type Action, type Tap } from './outbox.ts';
+import { Outbox, WITHDRAW, type Action, type Tap } from './outbox.ts';
 import { load, roomKey, save, type SavedRoom } from './saved.ts';
 import { Timer } from './timer.ts';
 import type { World } from './world.ts';
@@ -52,6 +52,10 @@ export class Client {
       messages: (messages) => {
         this.#receive(messages);
       },
+      turnedAway: (problem) => {
+        this.trouble = problem;
+        options.onChange();
+      },
       changed: () => {
         options.onChange();
       },
@@ -63,7 +67,7 @@ export class Client {
   }
 
   get pending(): Action[] {
-    return this.#outbox.waiting;
+    return this.#outbox.waiting.filter(({ type }) => type !== WITHDRAW);
   }
 
   /** The server's time, whatever the phone's clock says. */
@@ -92,7 +96,7 @@ export class Client {
 
   /** Saves the tap, then sends it until it is answered. It is meant for the room as it is on screen. */
   send(tap: Tap): Action {
-    const action = this.#outbox.add({ moment: this.room?.revision, ...tap });
+    const action = this.#outbox.add({ ...tap, moment: tap.moment ?? this.room?.revision });
     this.#flush();
     this.#options.onChange();
     return action;
@@ -127,7 +131,7 @@ export class Client {
 
   #receive(messages: RoomMessage[]): void {
     const before = this.room;
-    for (const message of messages) this.#take(message, messages.length === 1);
+    for (const message of messages) this.#take(message);
     if (this.room && this.room !== before) {
       const saved: SavedRoom = { room: this.room, clockOffsetMs: this.#clockOffsetMs };
       save(this.#world.pocket, roomKey(this.#savedAs), saved);
@@ -139,7 +143,7 @@ export class Client {
     this.#options.onChange();
   }
 
-  #take({ type, payload }: RoomMessage, isAlone: boolean): void {
+  #take({ type, payload }: RoomMessage): void {
     switch (type) {
       case 'connected':
         this.trouble = null;
@@ -159,36 +163,29 @@ export class Client {
         this.#queries.get(payload.requestId ?? '')?.resolve(payload);
         this.#queries.delete(payload.requestId ?? '');
         break;
-      case 'error':
-        if (isAlone || payload.eventType === 'join_room') this.trouble = payload;
-        break;
       default:
     }
   }
 
-  #answered(ack: Answer & Partial<ActionId>): void {
-    const action = this.#outbox.find(ack);
+  #answered(ack: Answer & Partial<ActionId> & { requestId?: string }): void {
+    // Answers come in order, so one for a frame that the room could not read is for the oldest unanswered.
+    const action =
+      (ack.stream ?? ack.requestId)
+        ? this.#outbox.find(ack)
+        : this.#outbox.waiting.find((waiting) => this.#sent.has(waiting));
     if (!action || action.held) return;
-    if (!ack.success && ack.error.code === ROUND_LOCKED) this.#outbox.hold(action);
+    const isWithdrawn = action.type === WITHDRAW;
+    if (!isWithdrawn && !ack.success && ack.error.code === ROUND_LOCKED) this.#outbox.hold(action);
     else this.#outbox.remove(action);
-    this.#options.onAnswer(action, ack);
+    if (!isWithdrawn) this.#options.onAnswer(action, ack);
   }
 
   #flush(): void {
-    if (this.room?.stage === 'playing' && this.health === 'live') this.#releaseHeld();
+    if (this.room?.stage === 'playing' && this.health === 'live') this.#outbox.release();
     for (const action of this.#outbox.waiting) {
       if (this.#sent.has(action)) continue;
       const { type, payload, stream, number, moment, as } = action;
       if (this.#connection.ask({ type, payload, stream, number, moment, as })) this.#sent.add(action);
-    }
-  }
-
-  /** They keep their moment, so the room turns them down if this is a later round. */
-  #releaseHeld(): void {
-    for (const action of this.#outbox.held) {
-      const { type, payload, moment, as, key } = action;
-      this.#outbox.add({ type, payload, moment, as, key, told: true });
-      this.#outbox.remove(action);
     }
   }
 

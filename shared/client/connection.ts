@@ -1,5 +1,6 @@
 import { CLOSE, HEARTBEAT_MS, SECOND_MS } from '../protocol/limits.ts';
 import type { RoomMessage } from '../protocol/messages.ts';
+import type { Problem } from '../protocol/refusal.ts';
 import { Dialler } from './dialler.ts';
 import { Timer } from './timer.ts';
 import type { Wire, World } from './world.ts';
@@ -15,6 +16,8 @@ export type Health = 'connecting' | 'live' | 'lost' | 'blocked' | 'refused';
 export interface ConnectionEvents {
   hello(): string;
   messages(messages: RoomMessage[]): void;
+  /** Why the room is about to close a socket. */
+  turnedAway(problem: Problem): void;
   changed(): void;
 }
 
@@ -27,9 +30,10 @@ export class Connection {
   readonly #pongDue: Timer;
   readonly #answerDue: Timer;
   #line: Wire | null = null;
-  #pingsAt: number[] = [];
+  /** Null for a ping from before the page last slept: its pong may have waited on a socket that has since died. */
+  #pingsAt: (number | null)[] = [];
   #answersOwed = 0;
-  #owedSince = 0;
+  #owedSince: number | null = null;
   #roundTripMs = 0;
   #quickCloses = 0;
   #hidden = false;
@@ -57,12 +61,14 @@ export class Connection {
         };
       },
       turnedAway: (text) => {
-        events.messages(JSON.parse(text) as RoomMessage[]);
+        this.#noteReason((JSON.parse(text) as RoomMessage[]).at(-1));
       },
-      failed: (code) => {
-        if (code === CLOSE.refused) this.#refused();
-        else if (this.#hidden) this.#dialler.stop();
-        else this.#report(this.#dialler.isBlocked ? 'blocked' : 'lost');
+      refused: () => {
+        this.#refused();
+      },
+      failing: () => {
+        if (this.#hidden) this.#dialler.stop();
+        this.#report(this.#dialler.isBlocked ? 'blocked' : 'lost');
       },
     });
   }
@@ -77,6 +83,8 @@ export class Connection {
 
   /** For when the socket may have died unnoticed: the page is back, or the network has changed. */
   check(): void {
+    this.#pingsAt.fill(null);
+    this.#owedSince = null;
     this.#dialler.dialNow();
     if (this.#line) this.#ping();
   }
@@ -122,31 +130,40 @@ export class Connection {
   }
 
   #heard(text: string): void {
-    const now = this.#world.clock.now();
     if (text === 'pong') {
-      // A page that was frozen in between would measure its own sleep.
-      const pingAt = this.#pingsAt.shift();
-      if (pingAt !== undefined && !this.#hidden) this.#measure(now - pingAt);
-      this.#pongDue.clear();
-      if (this.#answersOwed === 0) this.#dialler.working();
-      this.#reassured();
+      this.#ponged(this.#pingsAt.shift() ?? null);
       return;
     }
     const messages = JSON.parse(text) as RoomMessage[];
     if (this.#answersOwed > 0 && messages.some(({ type }) => type === 'action_ack' || type === 'history')) {
-      this.#measure(now - this.#owedSince);
+      this.#measure(this.#owedSince);
       this.#dialler.working();
       if (--this.#answersOwed > 0) this.#awaitAnswer();
       else this.#answerDue.clear();
-      this.#reassured();
+      if (this.#pingsAt.length === 0) this.#reassured();
     }
+    this.#noteReason(messages[0]);
     this.#events.messages(messages);
   }
 
+  #ponged(pingAt: number | null): void {
+    if (pingAt === null) return;
+    this.#measure(pingAt);
+    this.#pongDue.clear();
+    if (this.#answersOwed === 0) this.#dialler.working();
+    this.#reassured();
+  }
+
+  #noteReason(message: RoomMessage | undefined): void {
+    if (message?.type === 'error') this.#events.turnedAway(message.payload);
+  }
+
   /** Believes a slow sample sooner than a quick one, because a needless redial costs more on a slow link. */
-  #measure(sampleMs: number): void {
-    const weight = sampleMs > this.#roundTripMs ? 0.5 : 0.25;
-    this.#roundTripMs += weight * (Math.min(sampleMs, LONGEST_PATIENCE_MS) - this.#roundTripMs);
+  #measure(since: number | null): void {
+    // A page that was frozen in between would measure its own sleep.
+    if (since === null || this.#hidden) return;
+    const sampleMs = Math.min(LONGEST_PATIENCE_MS, Math.max(0, this.#world.clock.now() - since));
+    this.#roundTripMs += (sampleMs > this.#roundTripMs ? 0.5 : 0.25) * (sampleMs - this.#roundTripMs);
   }
 
   /** A pong does not excuse an overdue answer: the runtime sends it without the room. */

@@ -4,7 +4,9 @@ import type { Wire, WireEvents, World } from './world.ts';
 
 const MOST_ATTEMPTS_AT_ONCE = 4;
 const LONGEST_WAIT_MS = 30 * SECOND_MS;
-/** This many sockets failing while plain requests work is a network that blocks them. */
+/** Opening a socket takes up to four round trips where a plain request takes one. */
+const ROUND_TRIPS_TO_OPEN = 6;
+/** This many sockets failing to open between plain requests that work is a network that blocks them. */
 const BLOCKED_AFTER = 4;
 
 export interface DiallerEvents {
@@ -15,7 +17,15 @@ export interface DiallerEvents {
   through(wire: Wire, roundTripMs: number): Omit<WireEvents, 'open'>;
   /** A frame that is not a welcome: the reason a socket is about to be closed. */
   turnedAway(text: string): void;
-  failed(code: number): void;
+  refused(): void;
+  /** Something has failed, and dialling goes on. */
+  failing(): void;
+}
+
+interface Attempt {
+  wire: Wire;
+  dialledAt: number;
+  openedAt: number | null;
 }
 
 /** Keeps trying to get one socket through, eagerly at first and gently when trouble lasts. */
@@ -23,10 +33,11 @@ export class Dialler {
   readonly #world: World;
   readonly #events: DiallerEvents;
   readonly #retry: Timer;
-  #attempts: Wire[] = [];
-  /** Identifies this spell of dialling, so that a late probe from an earlier one is ignored. */
-  #spell: { since: number; unanswered: number } | null = null;
-  #unopened = 0;
+  #attempts: Attempt[] = [];
+  /** This spell of dialling, and how many sockets it has tried. */
+  #spell: { since: number; dials: number } | null = null;
+  /** Plain requests that have worked since a socket last opened or a request failed. */
+  #probesInVain = 0;
   /** How often in a row the server has said that it is busy. */
   #rebuffs = 0;
 
@@ -41,22 +52,20 @@ export class Dialler {
   }
 
   get isBlocked(): boolean {
-    return this.#unopened >= BLOCKED_AFTER;
+    return this.#probesInVain > BLOCKED_AFTER;
   }
 
-  /** Dials at once, whatever wait was running. Earlier attempts may still get through. */
+  /** Dials at once, whatever wait was running. */
   dialNow(): void {
-    this.#spell = { since: this.#world.clock.now(), unanswered: 0 };
+    this.#spell = { since: this.#world.clock.now(), dials: 0 };
     this.#dial();
   }
 
   /** Dials after a wait that doubles until the server is `working` again. */
   dialGently(): void {
     this.stop();
-    this.#spell = { since: this.#world.clock.now(), unanswered: 0 };
-    this.#later(SECOND_MS * 2 ** this.#rebuffs++, () => {
-      this.#dial();
-    });
+    this.#spell = { since: this.#world.clock.now(), dials: 0 };
+    this.#later(SECOND_MS * 2 ** this.#rebuffs++, this.#dial);
   }
 
   working(): void {
@@ -65,73 +74,76 @@ export class Dialler {
 
   stop(): void {
     this.#spell = null;
+    this.#probesInVain = 0;
     this.#retry.clear();
-    for (const wire of this.#attempts.splice(0)) wire.close();
+    for (const { wire } of this.#attempts.splice(0)) wire.close();
   }
 
-  #dial(): void {
+  get #opening(): Attempt | undefined {
+    return this.#attempts.find(({ openedAt }) => openedAt === null);
+  }
+
+  readonly #dial = (): void => {
     const { network, clock } = this.#world;
-    let helloAt: number | null = null;
+    // Browsers open one socket to a server at a time, so one that hangs would hold up the next.
+    // One that has opened is kept, in case the room is only slow.
+    this.#abandon(this.#opening ?? this.#attempts.at(-MOST_ATTEMPTS_AT_ONCE));
     let owner: Omit<WireEvents, 'open'> | null = null;
     const wire = network.dial({
       open: () => {
-        helloAt = clock.now();
-        this.#unopened = 0;
+        attempt.openedAt = clock.now();
+        this.#probesInVain = 0;
         wire.send(this.#events.hello());
       },
       message: (text) => {
         if (!owner && text.startsWith('[{"type":"connected"')) {
-          this.#forget(wire);
+          this.#forget(attempt);
           this.stop();
-          owner = this.#events.through(wire, clock.now() - (helloAt ?? 0));
+          owner = this.#events.through(wire, clock.now() - (attempt.openedAt ?? 0));
         }
         if (owner) owner.message(text);
         else this.#events.turnedAway(text);
       },
       close: (code) => {
         if (owner) owner.close(code);
-        else this.#failed(wire, code, helloAt !== null);
+        else this.#failed(attempt, code);
       },
     });
-    this.#attempts.push(wire);
-    if (this.#attempts.length > MOST_ATTEMPTS_AT_ONCE) this.#attempts.shift()?.close();
-    // An attempt that hangs is kept, in case the link is only slow, and another joins it.
-    const unanswered = this.#spell ? this.#spell.unanswered++ : 0;
-    this.#later(2 * this.#events.patienceMs() * 1.5 ** unanswered, () => {
-      this.#probe();
-    });
-  }
+    const attempt: Attempt = { wire, dialledAt: clock.now(), openedAt: null };
+    this.#attempts.push(attempt);
+    const earlier = this.#spell ? this.#spell.dials++ : 0;
+    this.#later(2 * this.#events.patienceMs() * 1.5 ** earlier, this.#probe);
+  };
 
-  #failed(wire: Wire, code: number, hadOpened: boolean): void {
-    this.#forget(wire);
-    if (code === CLOSE.refused) this.stop();
-    else if (code === CLOSE.busy) this.dialGently();
-    else this.#probeLater(hadOpened || this.isBlocked);
-    this.#events.failed(code);
+  #failed(attempt: Attempt, code: number): void {
+    this.#forget(attempt);
+    if (code === CLOSE.refused) {
+      this.#events.refused();
+      return;
+    }
+    if (code === CLOSE.busy) this.dialGently();
+    else this.#later(this.#pollMs() * 1.5 ** ((this.#spell?.dials ?? 1) - 1), this.#probe);
+    this.#events.failing();
   }
 
   /** Browsers delay sockets more and more after each one fails, so plain requests do the polling. */
-  #probe(): void {
+  readonly #probe = (): void => {
+    const { network, clock } = this.#world;
     const spell = this.#spell;
+    const dials = spell?.dials;
+    const sentAt = clock.now();
     // A request that hangs must not end the polling.
-    this.#later(2 * this.#events.patienceMs() + this.#pollMs(), () => {
-      this.#probe();
-    });
-    const attempts = spell?.unanswered;
-    this.#world.network.probe((reachable) => {
-      if (spell !== this.#spell || attempts !== spell?.unanswered) return;
-      this.#unopened = reachable ? this.#unopened + 1 : 0;
+    this.#later(2 * this.#events.patienceMs() + this.#pollMs(), this.#probe);
+    network.probe((reachable) => {
+      if (spell !== this.#spell || dials !== spell?.dials) return;
+      const openingForMs = Math.abs(clock.now() - (this.#opening?.dialledAt ?? Infinity));
+      if (reachable && openingForMs < ROUND_TRIPS_TO_OPEN * (clock.now() - sentAt)) return;
+      this.#probesInVain = reachable ? this.#probesInVain + 1 : 0;
       if (reachable) this.#dial();
-      else this.#probeLater(false);
+      else this.#later(this.#pollMs(), this.#probe);
+      this.#events.failing();
     });
-  }
-
-  #probeLater(gently: boolean): void {
-    const tries = gently ? (this.#spell?.unanswered ?? 0) : 0;
-    this.#later(this.#pollMs() * 1.5 ** tries, () => {
-      this.#probe();
-    });
-  }
+  };
 
   #pollMs(): number {
     const outageMs = this.#world.clock.now() - (this.#spell?.since ?? 0);
@@ -144,7 +156,12 @@ export class Dialler {
     this.#retry.set(Math.min(LONGEST_WAIT_MS, ms) * (0.75 + this.#world.random() / 2), task);
   }
 
-  #forget(wire: Wire): void {
-    this.#attempts = this.#attempts.filter((attempt) => attempt !== wire);
+  #abandon(attempt: Attempt | undefined): void {
+    attempt?.wire.close();
+    this.#forget(attempt);
+  }
+
+  #forget(attempt: Attempt | undefined): void {
+    this.#attempts = this.#attempts.filter((other) => other !== attempt);
   }
 }

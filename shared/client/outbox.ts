@@ -22,6 +22,8 @@ export interface Action extends Tap, ActionId {
   held?: true;
 }
 
+export const WITHDRAW = 'withdraw';
+
 export function isSameAction(a: ActionId, b: Partial<ActionId>): boolean {
   return a.stream === b.stream && a.number === b.number;
 }
@@ -45,8 +47,13 @@ export class Outbox {
     return this.#actions.filter(({ held }) => !held);
   }
 
-  get held(): Action[] {
-    return this.#actions.filter(({ held }) => held);
+  /** Queues the held actions anew. They keep their moment, so the room turns them down in a later round. */
+  release(): void {
+    for (const action of this.#actions.filter(({ held }) => held)) {
+      const { type, payload, moment, as, key } = action;
+      if (this.#standsSaved(action)) this.add({ type, payload, moment, as, key, told: true });
+      this.remove(action);
+    }
   }
 
   /** Takes on what other tabs have left. Sending an action that they also send is harmless. */
@@ -65,7 +72,7 @@ export class Outbox {
     const replaced = this.#actions.filter(({ key }) => key !== undefined && key === tap.key);
     save(this.#world.pocket, this.#keyOf(action), action);
     this.#actions.push(action);
-    for (const old of replaced) this.remove(old);
+    for (const old of replaced) this.#withdraw(old);
     return action;
   }
 
@@ -75,12 +82,27 @@ export class Outbox {
 
   hold(action: Action): void {
     action.held = true;
-    save(this.#world.pocket, this.#keyOf(action), action);
+    if (this.#standsSaved(action)) save(this.#world.pocket, this.#keyOf(action), action);
   }
 
   remove(action: Action): void {
     this.#actions = this.#actions.filter((other) => other !== action);
     discard(this.#world.pocket, this.#keyOf(action));
+  }
+
+  /** The room keeps order only within a stream, so a late copy from another could undo its replacement. */
+  #withdraw(action: Action): void {
+    if (action.held || action.stream === this.#stream) {
+      this.remove(action);
+      return;
+    }
+    Object.assign(action, { type: WITHDRAW, payload: {}, key: undefined });
+    save(this.#world.pocket, this.#keyOf(action), action);
+  }
+
+  /** False once another tab has finished with it or replaced it. */
+  #standsSaved(action: Action): boolean {
+    return load<Action | null>(this.#world.pocket, this.#keyOf(action), null)?.type === action.type;
   }
 
   #keyOf({ stream, number }: ActionId): string {

@@ -10,6 +10,8 @@ export const LIMITS = {
   frameDepth: 8,
   framesInBurst: 500,
   framesPerSecond: 100,
+  /** A long frame counts as several. */
+  charactersPerFrameCounted: 2000,
   peoplePerRoom: 100,
   devicesPerPerson: 8,
   socketsPerRoom: 200,

@@ -2,8 +2,8 @@ import type { Problem } from './refusal.ts';
 
 const SHORTEST = 2;
 const LONGEST = 24;
-// One visible character can be a family emoji of eleven code units, but not a tower of accents.
-const LONGEST_IN_CODE_UNITS = LONGEST * 16;
+// One visible character can be an emoji of fifteen code units, but not a tower of accents.
+const MOST_CODE_UNITS = 16;
 
 const INVISIBLE = /[\s\p{Default_Ignorable_Code_Point}\u2800]/gu;
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
@@ -29,10 +29,11 @@ export function nameKey(name: string): string {
 }
 
 export function nameProblem(name: string): Problem | null {
-  if (name.length > LONGEST_IN_CODE_UNITS || characters(name).length > LONGEST) {
+  const visible = characters(name);
+  if (visible.length > LONGEST || visible.some(({ length }) => length > MOST_CODE_UNITS)) {
     return { code: 'NAME_TOO_LONG', message: `Name must be at most ${LONGEST} characters.` };
   }
-  if (characters(name).filter((character) => nameKey(character) !== '').length < SHORTEST) {
+  if (visible.filter((character) => nameKey(character) !== '').length < SHORTEST) {
     return { code: 'NAME_TOO_SHORT', message: `Name must be at least ${SHORTEST} characters.` };
   }
   return null;

@@ -6,6 +6,8 @@ import { Change, type Occasion } from './change.ts';
 import { ROOM_COMMANDS } from './commands.ts';
 import type { Actor, Command } from './game.ts';
 import { runsPlay } from './host.ts';
+import { StorageFailure } from './journal.ts';
+import { fillVacancies } from './leaving.ts';
 import { addPerson, introduce, personById, personWith, playsSeat } from './people.ts';
 import { gameOf, gameStateOf, type Device, type RoomState } from './state.ts';
 import { actionIdOf, earlierAnswer, guarded } from './streams.ts';
@@ -48,6 +50,7 @@ function runCommand(change: Change, { type, payload: raw, moment, as }: ClientFr
   }
 
   const actor = actorFor(state, device, as);
+  if (moment !== undefined && moment < (state.forgotten[actor.by] ?? 0)) tooLate();
   checkAllowed(state, command, actor);
   const payload = parseWith(command.payload, raw);
   const scope = command.moment(payload, actor);
@@ -57,6 +60,7 @@ function runCommand(change: Change, { type, payload: raw, moment, as }: ClientFr
     if (actor.by === '') actor.seat = actor.by = addPerson(change, [device]).id;
     if (state.people[actor.seat]?.gone === 'removed') refuse('REMOVED', 'The host removed that player.');
     introduce(change, personById(change.state, actor.seat), command.name(payload));
+    fillVacancies(change);
   }
   command.run(isRoomCommand ? change.state : gameStateOf(change.state), payload, actor, change);
   if (actor.seat !== actor.by) {
@@ -81,16 +85,16 @@ export function act(
   }
 
   const change = new Change(occasion);
-  const guard = (state: RoomState): RoomState =>
-    action ? guarded(state, action, device, change.row) : state;
+  const guard = (state: RoomState): RoomState => (action ? guarded(state, action, change) : state);
   try {
     runCommand(change, frame);
+    change.commit({ action }, guard);
   } catch (error) {
+    if (error instanceof StorageFailure) throw error;
     if (!(error instanceof Refusal)) report(error);
     const refusal = error instanceof Refusal ? error.problem : INTERNAL_ERROR;
     if (action) journal.commit(guard(journal.state), now, { action, refusal });
     return { answer: { success: false, error: refusal } };
   }
-  change.commit({ action }, guard);
   return { answer: { success: true, eventId: String(change.row) }, change };
 }

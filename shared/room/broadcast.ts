@@ -30,18 +30,16 @@ export function broadcast(
     if (!guest.pass) continue;
     const you = after.you(guest.viewer);
     const own = reply?.to === guest ? reply : undefined;
+    const heard = notifications.filter(({ except }) => except !== you.playerId);
     const messages: Notification[] = [...(own?.messages ?? [])];
+    for (const { notification, early } of heard) if (early) messages.push(notification);
     if (guest.pass.patches && !own?.whole) {
       const patch = diff(before.you(guest.viewer), you, ['you'], [...sharedPatch]);
       messages.push({ type: 'room_patch', payload: { revision, patch } });
     } else {
       messages.push(wholeRoom(after, guest));
     }
-    for (const { notification, except, early } of notifications) {
-      if (except === you.playerId) continue;
-      if (early) messages.splice(own?.messages.length ?? 0, 0, notification);
-      else messages.push(notification);
-    }
+    for (const { notification, early } of heard) if (!early) messages.push(notification);
     guest.send(messages);
   }
 }

@@ -1,21 +1,26 @@
 import { LIMITS, MINUTE_MS, SECOND_MS } from '../protocol/limits.ts';
 import { refuse } from '../protocol/refusal.ts';
 import type { PlayerId } from '../protocol/view.ts';
-import type { Change } from './change.ts';
+import { Change, type Occasion } from './change.ts';
 import { runsPlay } from './host.ts';
-import { isOnOwnPhone, personById, personWith, playersWithPhones } from './people.ts';
-import { standingOf, type Claim, type Person, type RoomState } from './state.ts';
+import { depart } from './leaving.ts';
+import { isOnOwnPhone, personById, personNamed, personWith, playersWithPhones } from './people.ts';
+import { standingOf, type Claim, type Device, type Person, type RoomState } from './state.ts';
 
 const OWN_ANSWER_MS = 30 * SECOND_MS;
 const CLAIM_LASTS_MS = 5 * MINUTE_MS;
 
+function expectNoPlace(state: RoomState, device: Device): void {
+  const asker = personWith(state, device);
+  if (asker && (asker.id === state.ownerId || standingOf(state).seated.includes(asker.id))) {
+    refuse('ALREADY_SEATED', 'That phone already has a place in this game.');
+  }
+}
+
 export function fileClaim(change: Change, seat: Person): void {
   const { state } = change;
   const { device } = change.occasion;
-  const asker = personWith(state, device);
-  if (asker && (asker.id === state.ownerId || standingOf(state).seated.includes(asker.id))) {
-    refuse('ALREADY_SEATED', 'This phone already has a place in this game.');
-  }
+  expectNoPlace(state, device);
   if (seat.gone === 'removed') refuse('REMOVED', 'The host removed that player.');
   const others = state.claims.filter((claim) => claim.device !== device);
   if (others.length >= LIMITS.claimsPerRoom) {
@@ -23,6 +28,20 @@ export function fileClaim(change: Change, seat: Person): void {
   }
   const claim = { playerId: seat.id, device, at: change.now, overdue: false, approvedBy: [], denied: false };
   state.claims = [...others, { id: String(change.row), ...claim }];
+}
+
+/** A phone shut out of a locked room asks by name. It is told nothing, not even whether the name is in use. */
+export function claimFromOutside(occasion: Occasion, name: string): Change | null {
+  const { state } = occasion.journal;
+  const seat = personNamed(state, name);
+  const isAsking = state.claims.some(
+    ({ device, playerId }) => device === occasion.device && playerId === seat?.id,
+  );
+  if (!seat || seat.gone || isAsking || state.claims.length >= LIMITS.claimsPerRoom) return null;
+  const change = new Change(occasion);
+  fileClaim(change, seat);
+  change.commit();
+  return change;
 }
 
 function hostsPeers(state: RoomState): Person[] {
@@ -48,6 +67,7 @@ export function answerClaim(change: Change, claimId: string, approve: boolean, b
     claim.denied = true;
     return;
   }
+  expectNoPlace(state, claim.device);
   claim.approvedBy.push(by);
   const needsTwo = claim.playerId === state.ownerId && by !== state.ownerId && hostsPeers(state).length >= 2;
   if (!needsTwo || claim.approvedBy.length >= 2) grant(change, claim);
@@ -59,7 +79,8 @@ function grant(change: Change, claim: Claim): void {
   const before = personWith(state, claim.device);
   if (before && before.id !== seat.id) {
     before.devices = before.devices.filter((device) => device !== claim.device);
-    if (before.devices.length === 0) before.playedBy = state.ownerId;
+    // The name that this phone was waiting under would otherwise be dealt in, with nobody to play it.
+    if (before.devices.length === 0 && !before.gone) depart(change, before, 'left');
   }
   seat.devices = [...new Set([...seat.devices, claim.device])].slice(-LIMITS.devicesPerPerson);
   seat.playedBy = null;

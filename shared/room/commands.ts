@@ -1,14 +1,16 @@
 import * as z from 'zod/mini';
 import { GAME_IDS, GAMES } from '../games/registry.ts';
 import { eventId, nothing, playerId, typedName } from '../protocol/frames.ts';
-import { refuse } from '../protocol/refusal.ts';
+import { Refusal, refuse } from '../protocol/refusal.ts';
 import type { GameId } from '../protocol/view.ts';
 import type { Change } from './change.ts';
 import { answerClaim, fileClaim } from './claims.ts';
 import { commandsOf, type Payloads } from './game.ts';
 import { handOver } from './host.ts';
+import { depart } from './leaving.ts';
 import { addPerson, introduce, isOnOwnPhone, personById, personWith } from './people.ts';
 import { gameOf, gameStateOf, type Person, type RoomState } from './state.ts';
+import { SUPERSEDED } from './streams.ts';
 import { undo } from './undo.ts';
 
 const command = commandsOf<RoomState, Change>();
@@ -21,22 +23,6 @@ function withPhone(state: RoomState, id: string): Person {
     refuse('NEEDS_A_PHONE', 'Pick someone who is in the game on their own phone.');
   }
   return person;
-}
-
-function depart(change: Change, person: Person, how: 'left' | 'removed'): void {
-  const { state } = change;
-  person.gone = how;
-  gameOf(state).leave(gameStateOf(state), person.id, how === 'left' ? 'voluntary' : 'kicked', change);
-  state.claims = state.claims.filter((claim) => claim.playerId !== person.id);
-  if (state.standInId === person.id) state.standInId = null;
-  const staying = Object.values(state.people).filter(({ gone }) => gone === null);
-  if (person.id === state.ownerId) {
-    const heir = staying.find(isOnOwnPhone) ?? staying.find(({ devices }) => devices.length > 0);
-    if (heir) handOver(change, heir.id);
-  }
-  for (const seat of staying) {
-    if (seat.playedBy === person.id) seat.playedBy = seat.devices.length > 0 ? null : state.ownerId;
-  }
 }
 
 function switchGame(change: Change, id: GameId): void {
@@ -137,9 +123,7 @@ export const ROOM_COMMANDS = {
     payload: z.object({ newHostId: playerId }),
     moment: thisStage,
     run(state, { newHostId }, _, change) {
-      const heir = withPhone(state, newHostId);
-      heir.playedBy = null;
-      handOver(change, heir.id);
+      handOver(change, withPhone(state, newHostId).id);
     },
   }),
 
@@ -188,6 +172,16 @@ export const ROOM_COMMANDS = {
     moment: () => 'step',
     run(_, payload, { by }, change) {
       undo(change, payload.eventId, by);
+    },
+  }),
+
+  /** Uses up an action's number, so that a copy still on its way is never applied. */
+  withdraw: command({
+    by: 'anyone',
+    payload: nothing,
+    moment: anyTime,
+    run() {
+      throw new Refusal(SUPERSEDED);
     },
   }),
 

@@ -55,9 +55,10 @@ export class Guest {
   }
 
   /** Counts a frame against the socket's allowance, and says whether there was any left. */
-  spendFrame(now: number): boolean {
-    const earned = ((now - this.#lastFrameAt) / SECOND_MS) * LIMITS.framesPerSecond;
-    this.#allowance = Math.min(LIMITS.framesInBurst, this.#allowance + earned) - 1;
+  spendFrame(now: number, characters: number): boolean {
+    const cost = 1 + Math.floor(characters / LIMITS.charactersPerFrameCounted);
+    const earned = (Math.max(0, now - this.#lastFrameAt) / SECOND_MS) * LIMITS.framesPerSecond;
+    this.#allowance = Math.min(LIMITS.framesInBurst, this.#allowance + earned) - cost;
     this.#lastFrameAt = now;
     return this.#allowance >= 0;
   }

@@ -1,7 +1,7 @@
 import { SECOND_MS } from '../protocol/limits.ts';
 import type { PlayerId } from '../protocol/view.ts';
 import type { Change } from './change.ts';
-import { isOnOwnPhone, playersWithPhones } from './people.ts';
+import { isOnOwnPhone, personById, playersWithPhones } from './people.ts';
 import { gameOf, type Person, type RoomState } from './state.ts';
 
 /** Phones lock all the time, so a stand-in is not replaced at once either. */
@@ -18,6 +18,7 @@ function transferred(change: Change, newHostId: PlayerId, reason: 'manual' | 'di
 
 export function handOver(change: Change, id: PlayerId): void {
   change.state.ownerId = id;
+  personById(change.state, id).playedBy = null;
   change.state.standInId = null;
   change.announce(`${change.nameOf(id)} is now the host.`);
   transferred(change, id, 'manual');
@@ -29,7 +30,8 @@ export function nextStandIn(state: RoomState): { person: Person; at: number } | 
   if (hostAwaySince === null) return null;
   const current = state.standInId === null ? undefined : state.people[state.standInId];
   if (current && isOnOwnPhone(current)) return null;
-  const person = playersWithPhones(state).find(isOnOwnPhone);
+  // With nobody seated here, someone who is waiting for a seat must be able to deal themselves in.
+  const person = [...playersWithPhones(state), ...Object.values(state.people)].find(isOnOwnPhone);
   if (!person) return null;
   const at = current
     ? (current.awaySince ?? 0) + REPLACE_STAND_IN_MS

@@ -29,7 +29,7 @@ export class Journal {
       );
     }
     const latest = store
-      .rows(snapshot.row + 1, snapshot.row + ROWS_PER_SNAPSHOT)
+      .rows(snapshot.row + 1, Number.MAX_SAFE_INTEGER)
       .reduce(
         ({ state }, row) => ({ row: row.id, at: row.at, state: applyPatch(state, row.patch) }),
         snapshot,

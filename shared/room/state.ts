@@ -39,6 +39,7 @@ export interface Stream {
   by: PlayerId;
   number: number;
   row: number;
+  revision: number;
 }
 
 /** The head of the chain of rows that undo walks back along. */
@@ -71,6 +72,8 @@ export interface RoomState {
   /** The revision at which each scope's current moment began, where that is after `epoch`. */
   moments: Record<string, number>;
   streams: Record<string, Stream>;
+  /** A player's actions meant for before this revision are stale, since the guard no longer knows them all. */
+  forgotten: Record<PlayerId, number>;
   undo: UndoChain | null;
   notice: Line | null;
 }
@@ -106,6 +109,7 @@ export function newRoomState(code: string, game: GameId, createdBy: string, now:
     epoch: now,
     moments: {},
     streams: {},
+    forgotten: {},
     undo: null,
     notice: null,
   };

@@ -1,10 +1,14 @@
 import type { ClientFrame } from '../protocol/frames.ts';
 import { LIMITS } from '../protocol/limits.ts';
 import type { ActionId, Answer } from '../protocol/messages.ts';
+import type { Problem } from '../protocol/refusal.ts';
+import type { Change } from './change.ts';
 import { rowsBackFrom } from './history.ts';
 import type { Journal } from './journal.ts';
 import { personWith } from './people.ts';
 import type { Device, RoomState } from './state.ts';
+
+export const SUPERSEDED: Problem = { code: 'SUPERSEDED', message: 'A later tap has replaced that one.' };
 
 /** A request id is a stream of one action. Streams belong to a device, so nobody can use up another's. */
 export function actionIdOf(
@@ -24,20 +28,18 @@ export function earlierAnswer(journal: Journal, { stream, number }: ActionId): A
     if (action.number < number) break;
     return refusal ? { success: false, error: refusal } : { success: true, eventId: String(id) };
   }
-  return { success: false, error: { code: 'SUPERSEDED', message: 'A later tap has replaced that one.' } };
+  return { success: false, error: SUPERSEDED };
 }
 
 /** Notes that an action was answered in this row, and forgets the person's stalest stream if need be. */
-export function guarded(state: RoomState, action: ActionId, device: Device, row: number): RoomState {
-  const by = personWith(state, device)?.id ?? '';
-  let streams = state.streams;
-  if (!(action.stream in streams)) {
-    const [stalest, ...newer] = Object.values(streams)
-      .filter((stream) => stream.by === by)
-      .sort((a, b) => a.row - b.row);
-    if (newer.length + 1 >= LIMITS.streamsPerPerson) {
-      streams = Object.fromEntries(Object.entries(streams).filter(([, stream]) => stream !== stalest));
-    }
-  }
-  return { ...state, streams: { ...streams, [action.stream]: { by, number: action.number, row } } };
+export function guarded(state: RoomState, { stream, number }: ActionId, change: Change): RoomState {
+  const by = personWith(state, change.occasion.device)?.id ?? '';
+  const streams = { ...state.streams, [stream]: { by, number, row: change.row, revision: change.revision } };
+  if (stream in state.streams) return { ...state, streams };
+  const theirs = Object.entries(streams).filter(([, other]) => other.by === by);
+  if (theirs.length <= LIMITS.streamsPerPerson) return { ...state, streams };
+  const [name, stalest] = theirs.reduce((a, b) => (b[1].row < a[1].row ? b : a));
+  Reflect.deleteProperty(streams, name);
+  const forgotten = { ...state.forgotten, [by]: Math.min(stalest.revision, state.revision) };
+  return { ...state, streams, forgotten };
 }
