@@ -18,6 +18,10 @@ const [command, ...args] = words;
 process.chdir(ROOT);
 switchOffTelemetry();
 
+// npm passes a signal only to its shell, and Debian's dies without passing it on.
+const shell = process.ppid;
+setInterval(() => process.ppid !== shell && process.kill(process.pid, 'SIGTERM'), 250).unref();
+
 await explain(() => {
   const node = recentNode();
   ensurePackages(node);

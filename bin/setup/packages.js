@@ -21,7 +21,9 @@ export function ensurePackages(node) {
   if (!npm) throw new Explained('Packages are missing. Run npm install.');
   console.error('Installing packages');
   // No dependency needs its install script, and this package's own would start set-up again.
-  runStep(node, [npm, 'install', '--no-save', '--ignore-scripts', '--include=dev', '--loglevel=error']);
+  const flags = ['--ignore-scripts', '--no-save', '--include=dev'];
+  // An npm that is packing or installing this package hands its own settings down.
+  runStep(node, [npm, 'install', ...flags, '--no-global', '--no-dry-run', '--prefix', '.']);
 }
 
 /**
