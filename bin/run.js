@@ -6,6 +6,7 @@ import { recentNode } from './command/node.js';
 import { ROOT } from './command/places.js';
 import { ensureBuild } from './setup/build.js';
 import { ensureChromium } from './setup/chromium.js';
+import { mendGlobalGitInstall } from './setup/git-install.js';
 import { ensurePackages, shareNode } from './setup/packages.js';
 import { switchOffTelemetry } from './setup/telemetry.js';
 
@@ -17,6 +18,7 @@ const [command, ...args] = words;
 
 process.chdir(ROOT);
 switchOffTelemetry();
+mendGlobalGitInstall();
 
 // npm passes a signal only to its shell, and Debian's dies without passing it on.
 const shell = process.ppid;
