@@ -1,7 +1,7 @@
-// Installs the package outside the checkout, from a tarball and from git, and joins a room on each.
+// Installs the package outside the checkout, from a tarball and from the last commit, and joins a room on each.
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -11,7 +11,7 @@ import { createRoom, joinRoom } from '../cli/visit.ts';
 import { launch } from '../support/launch.ts';
 
 const WHAT_RUNS =
-  /^(bin\/(tableside\.js|(command|server)\/.+\.js)|build\/.+|dist\/index\.js|wrangler\.toml|package\.json|README\.md|LICENSE)$/;
+  /^(bin\/(tableside\.js|(command|server)\/.+\.js)|(build|node_modules\/uqr)\/.+|dist\/index\.js|wrangler\.toml|package\.json|README\.md|LICENSE)$/;
 
 const scratch = mkdtempSync(join(tmpdir(), 'tableside-install-'));
 
@@ -37,6 +37,16 @@ function pack(source: string) {
   return join(scratch, filename);
 }
 
+function installGlobally(folder: string, source: string) {
+  run(scratch, 'npm', 'install', '--global', '--prefix', join(scratch, folder), source);
+  return join(scratch, folder, 'bin/tableside');
+}
+
+function installInProject(folder: string, source: string) {
+  run(scratch, 'npm', 'install', '--prefix', join(scratch, folder), source);
+  return join(scratch, folder, 'node_modules/.bin/tableside');
+}
+
 async function check(title: string, command: string) {
   assert.equal(run(scratch, command, '--version'), manifest.version);
   const server = await launch(command, ['--port', '0'], { cwd: scratch, env });
@@ -51,15 +61,12 @@ async function check(title: string, command: string) {
   console.log(`✓ ${title}, on Node ${run(scratch, 'node', '--version')}`);
 }
 
-try {
-  const prefix = join(scratch, 'global');
-  run(scratch, 'npm', 'install', '--global', '--prefix', prefix, pack(ROOT));
-  await check('From a tarball', join(prefix, 'bin/tableside'));
+const gitUrl = `git+${pathToFileURL(ROOT)}`;
 
-  const project = join(scratch, 'project');
-  mkdirSync(project);
-  run(project, 'npm', 'install', '--prefix', project, `git+${pathToFileURL(ROOT)}`);
-  await check('From the last commit’s git URL', join(project, 'node_modules/.bin/tableside'));
+try {
+  await check('From a tarball', installGlobally('tarball', pack(ROOT)));
+  await check('From a git URL', installGlobally('git', gitUrl));
+  await check('From a git URL into a project', installInProject('project', gitUrl));
 } finally {
   rmSync(scratch, { recursive: true });
 }
