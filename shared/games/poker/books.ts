@@ -1,0 +1,76 @@
+import { refuse } from '../../protocol/refusal.ts';
+import type { PlayerId } from '../../protocol/view.ts';
+import type { Table } from '../../room/game.ts';
+import { chipsBehind, lineOf, seatOf } from './lookups.ts';
+import { toChips, toMoneyTogether } from './money.ts';
+import { plain } from './plain.ts';
+import { clears, fewestPayments, type Balance } from './settle.ts';
+import type { Payment, Poker } from './state.ts';
+import { sum, sumOf } from './sums.ts';
+
+export function netOf(game: Poker, id: PlayerId): number {
+  const seat = seatOf(game, id);
+  const line = lineOf(game, id);
+  return (seat ? seat.stack + seat.pendingChips : 0) + (line ? line.cashedOut - line.boughtIn : 0);
+}
+
+function isConserved(game: Poker): boolean {
+  const { seats, hand, ledger } = game;
+  const piles = [
+    ...seats.map((seat) => chipsBehind(game, seat)),
+    ...(hand?.players.map(({ bet }) => bet) ?? []),
+    ...(hand?.pots.map(({ amount }) => amount) ?? []),
+    ...seats.map(({ pendingChips }) => pendingChips),
+  ];
+  const bought = sumOf(ledger, ({ boughtIn, cashedOut }) => boughtIn - cashedOut);
+  const afterCancelling = sumOf(seats, ({ stack, pendingChips }) => stack + pendingChips);
+  const areWhole = piles.every((chips) => Number.isInteger(chips) && chips >= 0);
+  return areWhole && sum(piles) === bought && afterCancelling === bought;
+}
+
+/** What each person is still owed: in money if the table has a chip value, otherwise in chips. */
+function balancesOf({ ledger, settings: { chipValue } }: Poker): Balance[] {
+  const chips = ledger.map(({ net, paidChips }) => net + paidChips);
+  const owed = chipValue ? toMoneyTogether(chips, chipValue) : chips;
+  return ledger.map(({ playerId, paidMoney }, index) => ({
+    id: playerId,
+    amount: (owed[index] ?? 0) + paidMoney,
+  }));
+}
+
+/** Brings the nets and the settlement up to date. */
+export function reckon(game: Poker, table: Table): void {
+  const seen = plain(game);
+  const { chipValue } = seen.settings;
+  // A tournament's chips are not money until its prizes are paid.
+  const isUndecided = seen.tournament?.results === null;
+  const nets = seen.ledger.map(({ playerId }) => netOf(seen, playerId));
+  const money = chipValue && !isUndecided ? toMoneyTogether(nets, chipValue) : [];
+  for (const [index, line] of game.ledger.entries()) {
+    Object.assign(line, { net: nets[index], money: money[index] ?? null });
+  }
+
+  const balances = isUndecided ? [] : balancesOf(plain(game));
+  // While the payments on show still clear everyone they stay, so ticking one off never reshuffles the rest.
+  const shown = seen.settlement.map(({ from, to, amount, money }) => ({ from, to, amount: money ?? amount }));
+  const settlement = (clears(shown, balances) ? shown : fewestPayments(balances)).map(
+    ({ from, to, amount }): Payment =>
+      chipValue
+        ? { from, to, amount: Math.max(1, toChips(amount, chipValue)), money: amount }
+        : { from, to, amount, money: null },
+  );
+  if (JSON.stringify(settlement) === JSON.stringify(seen.settlement)) return;
+  game.settlement = settlement;
+  table.newMoment('settlement');
+}
+
+/** Every change to a game goes through here. A betting action touches only the hand, and moves no net. */
+export function keepingBooks(game: Poker, table: Table, change: () => void): void {
+  const { seats, ledger, settings, tournament } = plain(game);
+  change();
+  const after = plain(game);
+  if (!isConserved(after))
+    refuse('CHIPS_NOT_CONSERVED', 'The chips would not add up, so nothing was changed.');
+  const isSame = after.seats === seats && after.ledger === ledger && after.settings === settings;
+  if (!isSame || after.tournament !== tournament) reckon(game, table);
+}

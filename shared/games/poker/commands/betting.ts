@@ -1,0 +1,97 @@
+import * as z from 'zod/mini';
+import { playerId } from '../../../protocol/frames.ts';
+import { refuse } from '../../../protocol/refusal.ts';
+import type { PlayerId } from '../../../protocol/view.ts';
+import type { Table } from '../../../room/game.ts';
+import { mayBet, onTurn, priceFor, turnOf } from '../betting.ts';
+import { expectHand, expectOwnSeat, inHand } from '../lookups.ts';
+import { choose } from '../moves.ts';
+import { plain } from '../plain.ts';
+import { carryOn, foldNow, playMove } from '../play.ts';
+import { ACTIONS, type Hand, type HandPlayer, type Poker } from '../state.ts';
+import { chips, command, thisHand } from './command.ts';
+
+const action = z.object({ action: z.enum(ACTIONS), amount: z.optional(chips) });
+const thisTurn = (): string => 'turn';
+
+function expectBetting(game: Poker): Hand {
+  const hand = expectHand(game);
+  if (hand.turn === null) refuse('BETTING_CLOSED', 'This betting round is over.');
+  return hand;
+}
+
+function expectActive(game: Poker, id: PlayerId): HandPlayer {
+  const player = inHand(game, id);
+  return player && mayBet(player)
+    ? player
+    : refuse('PLAYER_NOT_ACTIVE', 'That player has no bet left to make.');
+}
+
+function act(
+  game: Poker,
+  id: PlayerId,
+  wish: z.output<typeof action>,
+  table: Table,
+  tell: (line: string) => void,
+): void {
+  const hand = expectBetting(game);
+  const seen = plain(hand);
+  const player = onTurn(hand);
+  if (player?.id !== id) refuse('NOT_YOUR_TURN', `It is ${table.nameOf(player?.id ?? id)}'s turn.`);
+  const choice = choose(turnOf(seen, plain(player)), player, wish.action, wish.amount);
+  tell(playMove(hand, player, choice, table));
+  carryOn(game, hand, table, (seen.turn ?? 0) + 1);
+}
+
+export const bettingCommands = {
+  player_action: command({
+    by: 'person',
+    payload: action,
+    moment: thisTurn,
+    run(game, wish, { seat }, table) {
+      expectOwnSeat(plain(game), seat);
+      act(game, seat, wish, table, (line) => table.log(line));
+    },
+  }),
+
+  owner_act_for: command({
+    by: 'dealer',
+    payload: z.extend(action, { playerId }),
+    moment: thisTurn,
+    run(game, wish, { by }, table) {
+      act(game, wish.playerId, wish, table, (line) =>
+        table.announce(`${line} Entered by ${table.nameOf(by)}.`),
+      );
+    },
+  }),
+
+  owner_force_fold: command({
+    by: 'dealer',
+    payload: z.object({ playerId }),
+    moment: thisHand,
+    run(game, { playerId: id }, { by }, table) {
+      const hand = expectHand(game);
+      foldNow(hand, expectActive(game, id), table);
+      table.announce(`${table.nameOf(by)} folded ${table.nameOf(id)}'s hand.`);
+      carryOn(game, hand, table);
+    },
+  }),
+
+  set_advance_action: command({
+    by: 'person',
+    isStep: false,
+    payload: z.object({ action: z.nullable(z.enum(['check-fold', 'call'])), amount: z.optional(chips) }),
+    moment: () => 'street',
+    run(game, { action, amount }, { seat }, table) {
+      const hand = expectBetting(game);
+      const player = expectActive(game, seat);
+      const price = priceFor(hand, player);
+      if (action === 'call' && amount !== price) refuse('PRICE_CHANGED', `A call now costs ${price}.`);
+      player.advance = action === 'call' ? { action, amount: price } : action && { action };
+      if (action === null || onTurn(hand)?.id !== seat) return;
+      // Their turn came while this was on its way.
+      table.step();
+      carryOn(game, hand, table);
+    },
+  }),
+};

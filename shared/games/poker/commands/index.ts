@@ -1,0 +1,18 @@
+import type { Payloads } from '../../../room/game.ts';
+import { bettingCommands } from './betting.ts';
+import { dealingCommands } from './dealing.ts';
+import { ledgerCommands } from './ledger.ts';
+import { seatCommands } from './seats.ts';
+import { tableCommands } from './table.ts';
+import { tournamentCommands } from './tournament.ts';
+
+export const commands = {
+  ...seatCommands,
+  ...bettingCommands,
+  ...dealingCommands,
+  ...ledgerCommands,
+  ...tableCommands,
+  ...tournamentCommands,
+};
+
+export type PokerPayloads = Payloads<typeof commands>;

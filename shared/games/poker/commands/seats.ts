@@ -1,0 +1,144 @@
+import * as z from 'zod/mini';
+import { nothing, playerId, typedName } from '../../../protocol/frames.ts';
+import { refuse, Refusal } from '../../../protocol/refusal.ts';
+import type { PlayerId } from '../../../protocol/view.ts';
+import type { Actor, Table } from '../../../room/game.ts';
+import { onTurn } from '../betting.ts';
+import { whyFull, whyNoEntry } from '../entry.ts';
+import { leaveTable } from '../leave.ts';
+import { ledgerScope } from '../ledger.ts';
+import { POKER_LIMITS } from '../limits.ts';
+import { expectNoHand, expectOwnSeat, expectSeat, lineOf, seatOf } from '../lookups.ts';
+import { carryOn } from '../play.ts';
+import { nextDeal } from '../positions.ts';
+import { chipsToBuy, LEAVING } from '../rebuys.ts';
+import { firstFreeSeat, isSeatFree, leaveQueue, sitDown, tidyTable } from '../seats.ts';
+import type { Poker, Seat } from '../state.ts';
+import { chips, command, expectDealer, seatNumber, thisHand } from './command.ts';
+
+const whose = z.object({ playerId: z.optional(playerId) });
+const sittingScope = (id: PlayerId): string => `sitting:${id}`;
+const thatSeat = ({ playerId: id }: z.output<typeof whose>, { seat }: Actor): string =>
+  sittingScope(id ?? seat);
+
+export const myLine = (_: unknown, { seat }: Actor): string => ledgerScope(seat);
+
+export function expectEntry(game: Poker, id: PlayerId): void {
+  const problem = whyNoEntry(game, lineOf(game, id) !== undefined);
+  if (problem) throw new Refusal(problem);
+}
+
+export function expectFreeSeat(game: Poker, wanted = firstFreeSeat(game)): number {
+  const full = whyFull(game);
+  if (full) throw new Refusal(full);
+  const { maxSeats } = game.settings;
+  if (wanted > maxSeats) refuse('INVALID_SEAT', `This table has seats 1 to ${maxSeats}.`);
+  if (!isSeatFree(game, wanted)) refuse('SEAT_TAKEN', `Seat ${wanted} is taken. Pick another.`);
+  return wanted;
+}
+
+/** Sits a player out or back in, at their own wish or at the word of whoever may deal. */
+function setSittingOut(
+  game: Poker,
+  id: PlayerId | undefined,
+  out: boolean,
+  actor: Actor,
+  table: Table,
+): Seat {
+  const isOwn = (id ?? actor.seat) === actor.seat;
+  if (!isOwn) expectDealer(game, actor, table);
+  const seat = isOwn ? expectOwnSeat(game, actor.seat) : expectSeat(game, id ?? '');
+  const name = table.nameOf(seat.id);
+  const how = out ? 'out' : 'back in';
+  if (isOwn) table.log(`${name} sits ${how}.`);
+  else table.announce(`${table.nameOf(actor.by)} sat ${name} ${how}.`);
+  seat.sittingOut = out;
+  table.newMoment(sittingScope(seat.id));
+  return seat;
+}
+
+export const seatCommands = {
+  take_seat: command({
+    by: 'anyone',
+    payload: z.object({
+      username: typedName,
+      seatNumber: z.optional(seatNumber),
+      startingStack: z.optional(chips),
+      /** At a full table, wait for the next free seat. */
+      wait: z.optional(z.boolean()),
+    }),
+    moment: myLine,
+    name: ({ username }) => username,
+    run(game, { seatNumber, startingStack, wait }, { seat: id, isHost }, table) {
+      const seat = seatOf(game, id);
+      if (seat?.leaving) throw new Refusal(LEAVING);
+      if (seat) refuse('ALREADY_SEATED', `You are in seat ${seat.seatNumber} already.`);
+      expectEntry(game, id);
+      const chips = chipsToBuy(game, startingStack);
+      if (wait && whyFull(game)) {
+        leaveQueue(game, id);
+        game.queue.push({ id, chips });
+        table.log(`${table.nameOf(id)} is waiting for a seat.`);
+        table.newMoment(ledgerScope(id));
+        return;
+      }
+      sitDown(game, { id, seatNumber: expectFreeSeat(game, seatNumber), chips, isApproved: isHost }, table);
+      tidyTable(game, table);
+    },
+  }),
+
+  leave_seat: command({
+    by: 'person',
+    payload: nothing,
+    moment: myLine,
+    run(game, _, { seat: id }, table) {
+      if (leaveQueue(game, id)) {
+        table.log(`${table.nameOf(id)} stopped waiting for a seat.`);
+        return;
+      }
+      const seat = expectOwnSeat(game, id);
+      if (seat.leaving) throw new Refusal(LEAVING);
+      table.announce(`${table.nameOf(id)} leaves the table.`);
+      leaveTable(game, seat, 'voluntary', table);
+    },
+  }),
+
+  sit_out: command({
+    by: 'person',
+    payload: whose,
+    moment: thatSeat,
+    run(game, { playerId: id }, actor, table) {
+      const seat = setSittingOut(game, id, true, actor, table);
+      if (game.tournament && game.hand && onTurn(game.hand)?.id === seat.id) carryOn(game, game.hand, table);
+    },
+  }),
+
+  sit_in: command({
+    by: 'person',
+    payload: z.extend(whose, { waitForBigBlind: z.optional(z.boolean()) }),
+    moment: thatSeat,
+    run(game, { playerId: id, waitForBigBlind = false }, actor, table) {
+      const seat = setSittingOut(game, id, false, actor, table);
+      const hasMissed = seat.missedBlinds || (game.hand?.missedBy.includes(seat.id) ?? false);
+      seat.waitsForBigBlind = waitForBigBlind && hasMissed;
+    },
+  }),
+
+  owner_arrange_seats: command({
+    by: 'host',
+    payload: z.object({ playerIds: z.array(playerId).check(z.maxLength(POKER_LIMITS.seats)) }),
+    moment: thisHand,
+    run(game, { playerIds }, _, table) {
+      expectNoHand(game);
+      if (playerIds.length !== game.seats.length || game.seats.some(({ id }) => !playerIds.includes(id))) {
+        refuse('INVALID_ORDER', 'List everyone at the table once, clockwise.');
+      }
+      const dealerId = nextDeal(game, table)?.players.at(-1)?.id;
+      const hasDealer = dealerId !== undefined && (game.lastPositions !== null || game.chosenButton !== null);
+      game.seats = playerIds.map((id, index) => ({ ...expectSeat(game, id), seatNumber: index + 1 }));
+      game.chosenButton = hasDealer ? playerIds.indexOf(dealerId) + 1 : null;
+      game.lastPositions = null;
+      table.announce(`${table.nameOf(table.ownerId)} rearranged the seats.`);
+    },
+  }),
+};

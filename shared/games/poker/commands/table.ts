@@ -1,0 +1,150 @@
+import * as z from 'zod/mini';
+import { nothing, wholeNumber } from '../../../protocol/frames.ts';
+import { refuse } from '../../../protocol/refusal.ts';
+import { describeBlinds } from '../clock.ts';
+import { expectNightOpen } from '../entry.ts';
+import { cancelHand } from '../finish.ts';
+import { POKER_LIMITS } from '../limits.ts';
+import { expectNoHand, isNightOver } from '../lookups.ts';
+import { formatMoney } from '../money.ts';
+import { endNight, newTournament, openLedger, returnToLobby } from '../night.ts';
+import { plain } from '../plain.ts';
+import { tidyTable } from '../seats.ts';
+import type { Poker, Settings } from '../state.ts';
+import { ante, blind, command, thisHand } from './command.ts';
+
+const chipValue = z.object({
+  chips: blind,
+  money: wholeNumber(1, Number.MAX_SAFE_INTEGER),
+  currency: z.string().check(z.regex(/^[A-Z]{3}$/, 'Not a currency code')),
+  decimals: wholeNumber(0, 4),
+});
+
+const settings = z.object({
+  smallBlind: blind,
+  bigBlind: blind,
+  ante,
+  bigBlindAnte: ante,
+  customBlinds: z.boolean(),
+  maxSeats: wholeNumber(POKER_LIMITS.fewestPlayers, POKER_LIMITS.seats),
+  buyIn: blind,
+  dealing: z.enum(['host', 'anyone']),
+  autoAdvance: z.boolean(),
+  potLimit: z.boolean(),
+  straddle: z.boolean(),
+  approveRebuys: z.boolean(),
+  chipValue: z.nullable(chipValue),
+});
+
+function checkSettings(game: Poker, next: Settings): void {
+  const { smallBlind, bigBlind, customBlinds, maxSeats, chipValue: value } = next;
+  if (!customBlinds && bigBlind !== 2 * smallBlind) {
+    refuse(
+      'INVALID_CONFIG',
+      'The big blind must be twice the small blind, unless you turn on custom blinds.',
+    );
+  }
+  if (bigBlind < smallBlind) refuse('INVALID_CONFIG', 'The big blind cannot be less than the small blind.');
+  const highest = game.seats.at(-1)?.seatNumber ?? 0;
+  if (highest > maxSeats) refuse('INVALID_CONFIG', `Seat ${highest} is taken. Rearrange the seats first.`);
+  if (value && value.money > value.chips * POKER_LIMITS.moneyPerChip) {
+    refuse('INVALID_CONFIG', 'That is too much money for one chip. Use more chips.');
+  }
+  const old = game.settings.chipValue;
+  const isSameUnit = old?.currency === value?.currency && old?.decimals === value?.decimals;
+  if (!isSameUnit && game.ledger.some(({ paidMoney }) => paidMoney !== 0)) {
+    refuse('PAYMENTS_MADE', `Payments have been made in ${old?.currency}, so the currency stays.`);
+  }
+}
+
+function inWords(settings: Settings): string[] {
+  const {
+    maxSeats,
+    buyIn,
+    dealing,
+    autoAdvance,
+    potLimit,
+    straddle,
+    approveRebuys,
+    chipValue: value,
+  } = settings;
+  return [
+    `Blinds are ${describeBlinds(settings)}.`,
+    `The table has ${maxSeats} seats.`,
+    `The usual buy-in is ${buyIn}.`,
+    dealing === 'host' ? 'The host deals and awards.' : 'Anyone seated may deal and award.',
+    autoAdvance ? 'Betting rounds move on by themselves.' : 'The dealer moves each betting round on.',
+    potLimit ? 'Betting is pot-limit.' : 'Betting is no-limit.',
+    straddle ? 'Straddles are allowed.' : 'No straddles.',
+    approveRebuys ? 'Rebuys need the host’s approval.' : 'Rebuys need no approval.',
+    value
+      ? `${value.chips} chips are worth ${formatMoney(value.money, value, 'en')}.`
+      : 'Chips have no money value.',
+  ];
+}
+
+export const tableCommands = {
+  owner_update_config: command({
+    by: 'host',
+    payload: z.partial(settings),
+    moment: thisHand,
+    run(game, changes, { by }, table) {
+      expectNoHand(game);
+      const old = plain(game.settings);
+      const next = { ...old, ...changes };
+      checkSettings(game, next);
+      const before = inWords(old);
+      const news = inWords(next).filter((line) => !before.includes(line));
+      Object.assign(game.settings, changes);
+      // A dead button or blind cannot stay on a seat that the table no longer has.
+      const { lastPositions: last, chosenButton } = game;
+      if (last)
+        for (const key of ['smallBlindSeat', 'bigBlindSeat'] as const)
+          last[key] = Math.min(last[key], next.maxSeats);
+      if (chosenButton !== null) game.chosenButton = Math.min(chosenButton, next.maxSeats);
+      table.log(`${table.nameOf(by)} changed the settings.`);
+      for (const line of news) table.announce(line);
+      tidyTable(game, table);
+    },
+  }),
+
+  owner_reset_room: command({
+    by: 'host',
+    payload: nothing,
+    moment: thisHand,
+    run(game, _, { by }, table) {
+      expectNightOpen(game);
+      table.announce(`${table.nameOf(by)} reset the table. Stacks and the ledger are kept.`);
+      table.notify({ type: 'room_reset', payload: {} });
+      if (game.hand) cancelHand(game, table);
+      returnToLobby(game);
+      table.newMoment('hand');
+    },
+  }),
+
+  owner_end_night: command({
+    by: 'host',
+    payload: nothing,
+    moment: thisHand,
+    run(game, _, { by }, table) {
+      expectNoHand(game);
+      if (game.ended) expectNightOpen(game);
+      table.announce(`${table.nameOf(by)} ended the night.`);
+      endNight(game, table);
+    },
+  }),
+
+  owner_same_table: command({
+    by: 'host',
+    payload: z.object({ buyIn: z.optional(z.boolean()) }),
+    moment: thisHand,
+    run(game, { buyIn = false }, _, table) {
+      if (!isNightOver(game)) refuse('NIGHT_NOT_ENDED', 'End the night first.');
+      table.announce('Same table again, with an empty ledger.');
+      if (!game.ended) endNight(game, table);
+      const tournament = game.tournament && newTournament(structuredClone(plain(game.tournament)), table);
+      returnToLobby(game);
+      openLedger(game, tournament, buyIn || tournament !== null, table);
+    },
+  }),
+};

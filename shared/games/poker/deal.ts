@@ -1,0 +1,104 @@
+import { refuse } from '../../protocol/refusal.ts';
+import type { Table } from '../../room/game.ts';
+import { blindsAt } from './clock.ts';
+import { expectNightOpen } from './entry.ts';
+import { POKER_LIMITS } from './limits.ts';
+import { expectNoHand } from './lookups.ts';
+import { plain } from './plain.ts';
+import { carryOn, pay } from './play.ts';
+import { nextDeal, type Deal } from './positions.ts';
+import { layerPots } from './pots.ts';
+import { tidyTable } from './seats.ts';
+import type { Blinds, Hand, HandPlayer, Poker, Seat } from './state.ts';
+import { resumeClock } from './timekeeper.ts';
+
+export function nextBlinds({ tournament, settings }: Poker): Blinds {
+  const level = tournament && blindsAt(tournament.levels, tournament.clock.index);
+  const { smallBlind, bigBlind, ante, bigBlindAnte } = level ?? settings;
+  return { smallBlind, bigBlind, ante, bigBlindAnte };
+}
+
+function dealtIn({ id, seatNumber, stack }: Seat): HandPlayer {
+  const untouched = { bet: 0, inPots: 0, allIn: false };
+  return {
+    id,
+    seatNumber,
+    stack,
+    ...untouched,
+    foldOrder: null,
+    actedAt: null,
+    lastAction: null,
+    advance: null,
+  };
+}
+
+function newHand(game: Poker, { positions, players, missedBy }: Deal, id: string): Hand {
+  const blinds = nextBlinds(game);
+  return {
+    id,
+    blinds,
+    positions,
+    potLimit: game.settings.potLimit,
+    mayStraddle: game.settings.straddle && !game.tournament && players.length > 2,
+    players: players.map(dealtIn),
+    missedBy,
+    street: 'preflop',
+    dealFrom: 'preflop',
+    turn: null,
+    toMatch: blinds.bigBlind,
+    fullRaise: blinds.bigBlind,
+    unposted: blinds.smallBlind + blinds.bigBlind,
+    deadChips: 0,
+    pots: [],
+    moves: [],
+  };
+}
+
+function postBlinds(hand: Hand, seats: Seat[], table: Table): void {
+  const { blinds, positions, players } = hand;
+  if (blinds.ante > 0) table.log(`Everyone antes ${blinds.ante}.`);
+  for (const [index, player] of players.entries()) {
+    const name = table.nameOf(player.id);
+    const post = (chips: number, what: string): void => {
+      player.bet = pay(player, chips);
+      table.log(`${name} posts ${what}, ${player.bet}.`);
+    };
+    player.inPots = pay(player, blinds.ante);
+    const isBig = player.seatNumber === positions.bigBlindSeat;
+    const isSmall = player.seatNumber === positions.smallBlindSeat;
+    if (isBig) post(blinds.bigBlind, 'the big blind');
+    else if (seats[index]?.missedBlinds && players.length > 2) post(blinds.bigBlind, 'a missed big blind');
+    else if (isSmall) post(blinds.smallBlind, 'the small blind');
+
+    if (isSmall) hand.unposted -= Math.min(player.bet, blinds.smallBlind);
+    if (!isBig) continue;
+    hand.unposted -= player.bet;
+    hand.deadChips = pay(player, blinds.bigBlindAnte);
+    if (hand.deadChips > 0) table.log(`${name} antes ${hand.deadChips} for the table.`);
+  }
+  hand.pots = layerPots(players, hand.deadChips);
+}
+
+export function startHand(game: Poker, table: Table): void {
+  expectNoHand(game);
+  expectNightOpen(game);
+  table.log(`Hand ${game.handsPlayed + 1} is dealt.`);
+  tidyTable(game, table);
+  const before = plain(game);
+  const deal =
+    nextDeal(before, table) ??
+    refuse('NOT_ENOUGH_PLAYERS', `A hand needs ${POKER_LIMITS.fewestPlayers} seated players with chips.`);
+  const hand = newHand(before, deal, `h${table.revision}`);
+  postBlinds(hand, deal.players, table);
+  game.hand = hand;
+  game.lastHand = null;
+  if (game.tournament?.started === false) {
+    game.tournament.started = true;
+    resumeClock(game.tournament, table);
+  }
+  table.newMoment('hand');
+  table.newMoment('street');
+  table.notify({ type: 'hand_started', payload: { handId: hand.id, ...hand.positions } });
+  const bigBlind = hand.players.findIndex(({ seatNumber }) => seatNumber === hand.positions.bigBlindSeat);
+  carryOn(game, hand, table, bigBlind + 1);
+}

@@ -1,0 +1,17 @@
+import { MINUTE_MS } from '../../protocol/limits.ts';
+
+export const POKER_LIMITS = {
+  fewestPlayers: 2,
+  seats: 10,
+  /** Bought in one night. Times `moneyPerChip`, it is still an exact number. */
+  chips: 10_000_000_000,
+  /** In the currency's smallest unit. */
+  moneyPerChip: 100_000,
+  levels: 60,
+  levelMinutes: 240,
+  /** Kept in a hand's record. The log has every move. */
+  movesPerHand: 300,
+  /** The search for the fewest payments doubles with each person. */
+  peopleSettledExactly: 15,
+  emptySeatMs: 10 * MINUTE_MS,
+};

@@ -1,0 +1,52 @@
+import { refuse } from '../../protocol/refusal.ts';
+import type { PlayerId } from '../../protocol/view.ts';
+import type { Company } from '../../room/game.ts';
+import { POKER_LIMITS } from './limits.ts';
+import type { Hand, HandPlayer, LedgerLine, Poker, Seat } from './state.ts';
+
+export function seatOf(game: Poker, id: PlayerId): Seat | undefined {
+  return game.seats.find((seat) => seat.id === id);
+}
+
+export function inHand(game: Poker, id: PlayerId): HandPlayer | undefined {
+  return game.hand?.players.find((player) => player.id === id);
+}
+
+export function lineOf(game: Poker, id: PlayerId): LedgerLine | undefined {
+  return game.ledger.find((line) => line.playerId === id);
+}
+
+/** The chips that a player has not bet. */
+export function chipsBehind(game: Poker, seat: Seat): number {
+  return (inHand(game, seat.id) ?? seat).stack;
+}
+
+/** Undo can give a seat back to someone who is no longer in the room. */
+export function isGone({ id }: { id: PlayerId }, company: Company): boolean {
+  return company.people[id]?.gone !== null;
+}
+
+export function isNightOver(game: Poker): boolean {
+  return game.ended || Boolean(game.tournament?.results);
+}
+
+export function expectSeat(game: Poker, id: PlayerId): Seat {
+  return seatOf(game, id) ?? refuse('PLAYER_NOT_FOUND', 'That player has no seat at this table.');
+}
+
+export function expectOwnSeat(game: Poker, id: PlayerId): Seat {
+  return seatOf(game, id) ?? refuse('NOT_SEATED', 'Take a seat first.');
+}
+
+export function expectHand(game: Poker): Hand {
+  return game.hand ?? refuse('NO_ACTIVE_HAND', 'No hand is being played.');
+}
+
+export function expectNoHand(game: Poker): void {
+  if (game.hand) refuse('HAND_IN_PROGRESS', 'Finish or cancel this hand first.');
+}
+
+export function expectChips(amount: number, least: number): void {
+  if (Number.isInteger(amount) && amount >= least && amount <= POKER_LIMITS.chips) return;
+  refuse('INVALID_AMOUNT', `Enter a whole number of chips from ${least} to ${POKER_LIMITS.chips}.`);
+}

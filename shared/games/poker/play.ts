@@ -1,0 +1,133 @@
+import type { Table } from '../../room/game.ts';
+import { isLive, mayBet, nextToAct, priceFor } from './betting.ts';
+import { finishHand } from './finish.ts';
+import { POKER_LIMITS } from './limits.ts';
+import { seatOf } from './lookups.ts';
+import { describeMove, type Choice } from './moves.ts';
+import { plain } from './plain.ts';
+import { layerPots, uncalledBet } from './pots.ts';
+import { previewPayout, undecidedPots } from './showdown.ts';
+import { STREETS, type Hand, type HandPlayer, type Move, type Poker, type Street } from './state.ts';
+
+/** Takes as much of `chips` as the player has, and says how much that was. */
+export function pay(player: HandPlayer, chips: number): number {
+  const paid = Math.min(chips, player.stack);
+  player.stack -= paid;
+  if (player.stack === 0) player.allIn = true;
+  return paid;
+}
+
+function fold(hand: Hand, player: HandPlayer): void {
+  const { players, pots } = plain(hand);
+  player.foldOrder = players.length - players.filter(isLive).length + 1;
+  for (const [index, { eligiblePlayerIds: eligible }] of pots.entries()) {
+    // A pot with one player left in it is theirs already.
+    if (eligible.length === 1 || !eligible.includes(player.id)) continue;
+    hand.pots[index]?.eligiblePlayerIds.splice(eligible.indexOf(player.id), 1);
+  }
+}
+
+/** Plays a choice that is known to be legal, and gives its line for the log. `carryOn` must follow. */
+export function playMove(hand: Hand, player: HandPlayer, { action, amount }: Choice, table: Table): string {
+  if (action === 'fold') fold(hand, player);
+  else if (action === 'call') player.bet += pay(player, amount);
+  else if (action !== 'check') {
+    player.bet += pay(player, amount - player.bet);
+    // A straddle is a new big blind.
+    hand.fullRaise = action === 'straddle' ? amount : Math.max(hand.fullRaise, amount - hand.toMatch);
+    hand.toMatch = amount;
+  }
+  if (action !== 'straddle') player.actedAt = hand.toMatch;
+  player.lastAction = player.allIn ? 'all-in' : action;
+  player.advance = null;
+  hand.mayStraddle = false;
+  const move: Move = { playerId: player.id, street: hand.street, action, amount, allIn: player.allIn };
+  if (hand.moves.length < POKER_LIMITS.movesPerHand) hand.moves.push(move);
+  return describeMove(table.nameOf(player.id), move);
+}
+
+/** Ends the betting round: the uncalled bet goes back, and the rest goes into the pots. */
+export function collectBets(hand: Hand, table: Table): void {
+  const { players, pots } = plain(hand);
+  const uncalled = uncalledBet(players);
+  for (const [index, player] of hand.players.entries()) {
+    const returned = index === uncalled.index ? uncalled.chips : 0;
+    if (returned > 0) table.log(`${table.nameOf(player.id)} takes back ${returned} that nobody called.`);
+    player.stack += returned;
+    player.inPots += player.bet - returned;
+    player.bet = 0;
+    player.advance = null;
+  }
+  const potsBefore = Math.max(1, pots.length);
+  hand.turn = null;
+  hand.toMatch = 0;
+  hand.pots = layerPots(plain(hand.players), hand.deadChips);
+  if (hand.pots.length > potsBefore) table.notify({ type: 'pots_updated', payload: { pots: hand.pots } });
+}
+
+export function streetAfter(street: Street): Street {
+  return STREETS[STREETS.indexOf(street) + 1] ?? 'showdown';
+}
+
+export function openStreet(hand: Hand, street: Street, table: Table): void {
+  table.notify({ type: 'round_advanced', payload: { newPhase: street, previousPhase: hand.street } });
+  table.log(street === 'showdown' ? 'Showdown.' : `Deal the ${street}.`);
+  table.newMoment('street');
+  hand.street = street;
+  hand.fullRaise = hand.blinds.bigBlind;
+  hand.mayStraddle = false;
+  for (const player of hand.players) {
+    player.actedAt = null;
+    if (mayBet(player)) player.lastAction = null;
+  }
+}
+
+/** What a player need not be asked: their advance action, or check/fold while they sit out of a tournament. */
+function standingOrder(game: Poker, hand: Hand, player: HandPlayer): Choice | null {
+  const isAbsent = game.tournament !== null && seatOf(game, player.id)?.sittingOut === true;
+  if (!player.advance && !isAbsent) return null;
+  const price = priceFor(hand, player);
+  if (price === 0) return { action: 'check', amount: 0 };
+  return player.advance?.action === 'call'
+    ? { action: 'call', amount: price }
+    : { action: 'fold', amount: 0 };
+}
+
+/** Gives the turn to the next player who has to be asked. Says whether there is one. */
+function passTurn(game: Poker, hand: Hand, table: Table, from: number): boolean {
+  const seen = plain(hand);
+  for (const [index, waiting] of seen.players.entries()) {
+    if (waiting.advance?.action !== 'call' || waiting.advance.amount === priceFor(seen, waiting)) continue;
+    Object.assign(hand.players[index] ?? {}, { advance: null });
+  }
+  const turn = nextToAct(seen, from);
+  const player = turn === null ? undefined : hand.players[turn];
+  if (turn === null || !player) return false;
+  hand.turn = turn;
+  const choice = standingOrder(game, seen, player);
+  if (!choice) return true;
+  table.log(playMove(hand, player, choice, table));
+  return passTurn(game, hand, table, turn + 1);
+}
+
+/** Moves the hand on, from the player at index `from`, until it needs somebody or is over. */
+export function carryOn(game: Poker, hand: Hand, table: Table, from = hand.turn ?? 0): void {
+  table.newMoment('turn');
+  const firstStreet = hand.street;
+  while (hand.street !== 'showdown') {
+    if (passTurn(game, hand, table, hand.street === firstStreet ? from : 0)) return;
+    collectBets(hand, table);
+    if (plain(hand.players).filter(isLive).length < 2) break;
+    if (!game.settings.autoAdvance) return;
+    hand.dealFrom = streetAfter(firstStreet);
+    openStreet(hand, streetAfter(hand.street), table);
+  }
+  table.newMoment('street');
+  const { pots } = plain(hand);
+  if (undecidedPots(pots, []).length === 0) finishHand(game, previewPayout(pots, []), table);
+}
+
+/** Folds a player whether or not it is their turn, and gives the line for the log. `carryOn` must follow. */
+export function foldNow(hand: Hand, player: HandPlayer, table: Table): string {
+  return playMove(hand, player, { action: 'fold', amount: 0 }, table);
+}

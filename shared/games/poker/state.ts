@@ -1,0 +1,223 @@
+import type { PlayerId } from '../../protocol/view.ts';
+import type { Clock, Level } from './clock.ts';
+import type { ChipValue } from './money.ts';
+import type { Award, Pot } from './showdown.ts';
+
+export const STREETS = ['preflop', 'flop', 'turn', 'river', 'showdown'] as const;
+export const ACTIONS = ['fold', 'check', 'call', 'bet', 'raise', 'all-in', 'straddle'] as const;
+
+export type Street = (typeof STREETS)[number];
+export type Action = (typeof ACTIONS)[number];
+
+export interface Blinds {
+  smallBlind: number;
+  bigBlind: number;
+  /** Posted by everyone. */
+  ante: number;
+  /** Posted by the big blind for the whole table. */
+  bigBlindAnte: number;
+}
+
+export interface Settings extends Blinds {
+  /** The big blind need not be twice the small blind. */
+  customBlinds: boolean;
+  maxSeats: number;
+  /** The usual buy-in. */
+  buyIn: number;
+  /** Who deals and awards: the host or their stand-in, or also anyone seated. */
+  dealing: 'host' | 'anyone';
+  /** A finished betting round moves on by itself. */
+  autoAdvance: boolean;
+  potLimit: boolean;
+  straddle: boolean;
+  approveRebuys: boolean;
+  chipValue: ChipValue | null;
+}
+
+export interface Seat {
+  id: PlayerId;
+  seatNumber: number;
+  /** Betting leaves this alone until the hand ends, so cancelling a hand is forgetting it. */
+  stack: number;
+  /** Bought during a hand, and added when it ends. */
+  pendingChips: number;
+  /** A rebuy that waits for the host's approval. */
+  requestedChips: number;
+  sittingOut: boolean;
+  missedBlinds: boolean;
+  /** Rather than post a big blind for the ones they missed. */
+  waitsForBigBlind: boolean;
+  /** Cashes out when this hand ends. */
+  leaving: boolean;
+}
+
+/** The button and the small blind may be on a vacant seat. */
+export interface Positions {
+  dealerButtonSeat: number;
+  smallBlindSeat: number;
+  bigBlindSeat: number;
+}
+
+/** What a player has chosen to do when their turn comes. A call of 0 is a check. */
+export type AdvanceAction = { action: 'check-fold' } | { action: 'call'; amount: number };
+
+export interface HandPlayer {
+  id: PlayerId;
+  seatNumber: number;
+  /** The chips behind. */
+  stack: number;
+  /** On this street. */
+  bet: number;
+  /** The ante and earlier streets, without a big-blind ante. */
+  inPots: number;
+  allIn: boolean;
+  /** 1 for the first to fold, 2 for the second. */
+  foldOrder: number | null;
+  /** What there was to match after they last acted on this street. */
+  actedAt: number | null;
+  lastAction: Action | null;
+  advance: AdvanceAction | null;
+}
+
+export interface Move {
+  playerId: PlayerId;
+  street: Street;
+  action: Exclude<Action, 'all-in'>;
+  /** What a call cost, or the street's total after a bet, raise or straddle. */
+  amount: number;
+  allIn: boolean;
+}
+
+export interface Hand {
+  id: string;
+  blinds: Blinds;
+  positions: Positions;
+  potLimit: boolean;
+  mayStraddle: boolean;
+  /** Clockwise from the button's left. */
+  players: HandPlayer[];
+  /** Sitting out while a blind went past them. */
+  missedBy: PlayerId[];
+  street: Street;
+  /** The first street whose cards the last advance called for. */
+  dealFrom: Street;
+  /** The index of the player on turn. */
+  turn: number | null;
+  toMatch: number;
+  fullRaise: number;
+  /** What short or dead blinds did not post. A pot limit counts it before the flop. */
+  unposted: number;
+  /** The big-blind ante as posted. */
+  deadChips: number;
+  pots: Pot[];
+  moves: Move[];
+}
+
+export interface HandOutcome {
+  handId: string;
+  number: number;
+  reason: 'showdown' | 'all_folded' | 'owner_cancelled';
+  awards: Award[];
+}
+
+/** One person's night, however often they left and came back. */
+export interface LedgerLine {
+  playerId: PlayerId;
+  boughtIn: number;
+  cashedOut: number;
+  /** Chips won or lost, as of the last finished hand. */
+  net: number;
+  /** The net in the currency's smallest unit. Null with no chip value, and until a tournament is decided. */
+  money: number | null;
+  /** Ticked-off payments made, less those received, while the table settled in chips and in money. */
+  paidChips: number;
+  paidMoney: number;
+}
+
+export interface Payment {
+  from: PlayerId;
+  to: PlayerId;
+  /** In chips. With a chip value, the nearest whole number of chips to `money`. */
+  amount: number;
+  /** What to pay, in the currency's smallest unit, when the table has a chip value. */
+  money: number | null;
+}
+
+export interface Placing {
+  playerId: PlayerId;
+  /** Players who tie have the same place. */
+  place: number;
+  /** In chips, at the table's chip value. */
+  prize: number;
+}
+
+export interface TournamentPlan {
+  startingStack: number;
+  levels: Level[];
+  /** Rebuys are open through this level and the break after it. 0 for none. */
+  rebuyUntilLevel: number;
+  /** Percentages, first place first. Null follows the number of entrants. */
+  payouts: number[] | null;
+}
+
+export interface Tournament extends TournamentPlan {
+  id: string;
+  /** The first hand has been dealt. */
+  started: boolean;
+  clock: Clock;
+  /** First out first, with ties grouped. */
+  out: PlayerId[][];
+  results: Placing[] | null;
+}
+
+export interface Poker {
+  settings: Settings;
+  /** By seat number. */
+  seats: Seat[];
+  /** Waiting for a free seat, with the chips they will buy. */
+  queue: { id: PlayerId; chips: number }[];
+  hand: Hand | null;
+  lastHand: HandOutcome | null;
+  lastPositions: Positions | null;
+  /** Where the host has put the button for the next hand. */
+  chosenButton: number | null;
+  handsPlayed: number;
+  /** Counts the ledgers this room has opened. */
+  night: number;
+  ended: boolean;
+  ledger: LedgerLine[];
+  settlement: Payment[];
+  tournament: Tournament | null;
+}
+
+export function newPoker(): Poker {
+  return {
+    settings: {
+      smallBlind: 5,
+      bigBlind: 10,
+      ante: 0,
+      bigBlindAnte: 0,
+      customBlinds: false,
+      maxSeats: 10,
+      buyIn: 1000,
+      dealing: 'host',
+      autoAdvance: true,
+      potLimit: false,
+      straddle: false,
+      approveRebuys: false,
+      chipValue: null,
+    },
+    seats: [],
+    queue: [],
+    hand: null,
+    lastHand: null,
+    lastPositions: null,
+    chosenButton: null,
+    handsPlayed: 0,
+    night: 1,
+    ended: false,
+    ledger: [],
+    settlement: [],
+    tournament: null,
+  };
+}

@@ -1,0 +1,71 @@
+import type { Table } from '../../room/game.ts';
+import {
+  describeBlinds,
+  lengthMs,
+  levelNumber,
+  readClock,
+  WARNING_MS,
+  type Clock,
+  type Level,
+} from './clock.ts';
+import type { Tournament } from './state.ts';
+
+/** `now` is null for a paused clock. */
+export function clockAt(index: number, leftMs: number, now: number | null): Clock {
+  return { index, endsAt: now === null ? null : now + leftMs, leftMs, warned: leftMs <= WARNING_MS };
+}
+
+function setRunning(tournament: Tournament, isRunning: boolean, table: Table): void {
+  if (isRunning === (tournament.clock.endsAt !== null)) return;
+  const { index, leftMs } = readClock(tournament.levels, tournament.clock, table.now);
+  tournament.clock = clockAt(index, leftMs, isRunning ? table.now : null);
+  table.announce(isRunning ? 'The clock is running.' : 'The clock is paused.');
+  table.newMoment('clock');
+}
+
+export function pauseClock(tournament: Tournament, table: Table): void {
+  setRunning(tournament, false, table);
+}
+
+export function resumeClock(tournament: Tournament, table: Table): void {
+  setRunning(tournament, true, table);
+}
+
+export function startLevel(tournament: Tournament, index: number, leftMs: number, table: Table): void {
+  const { levels, clock } = tournament;
+  tournament.clock = clockAt(index, leftMs, clock.endsAt === null ? null : table.now);
+  const level = levels[index];
+  table.announce(
+    level?.kind === 'blinds'
+      ? `Level ${levelNumber(levels, index)}: blinds are ${describeBlinds(level)} from the next hand.`
+      : `A break of ${level?.minutes} min.`,
+  );
+  table.newMoment('clock');
+}
+
+/** The same clock on an edited schedule: the time already played of this level still counts. */
+export function refitClock({ levels, clock }: Tournament, edited: readonly Level[], now: number): Clock {
+  const reading = readClock(levels, clock, now);
+  const index = Math.min(reading.index, edited.length - 1);
+  const leftMs = Math.max(0, reading.leftMs + lengthMs(edited, index) - lengthMs(levels, reading.index));
+  const kept = readClock(edited, clockAt(index, leftMs, null), now);
+  return clockAt(kept.index, kept.leftMs, reading.isPaused ? null : now);
+}
+
+/** When the table must next be told something, or Infinity. */
+export function clockDeadline(tournament: Tournament | null): number {
+  if (!tournament || tournament.results) return Infinity;
+  const { index, endsAt, warned } = tournament.clock;
+  if (endsAt === null || index === tournament.levels.length - 1) return Infinity;
+  return warned ? endsAt : endsAt - WARNING_MS;
+}
+
+export function tickClock(tournament: Tournament, table: Table): void {
+  const { index, leftMs, isBreak } = readClock(tournament.levels, tournament.clock, table.now);
+  if (index !== tournament.clock.index) {
+    startLevel(tournament, index, leftMs, table);
+    return;
+  }
+  tournament.clock.warned = true;
+  table.announce(`One minute left in this ${isBreak ? 'break' : 'level'}.`);
+}
