@@ -8,10 +8,13 @@ import { recentNode } from './command/node.js';
 import { HELP, readOptions } from './command/options.js';
 import { ROOT } from './command/places.js';
 
+/** Node 22 would warn that its SQLite module is new. */
+const QUIET = '--disable-warning=ExperimentalWarning';
+
 await explain(() => {
   const args = process.argv.slice(2);
   const { help, version } = readOptions(args);
   if (help) console.log(HELP);
   else if (version) console.log(JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8')).version);
-  else handOver(recentNode(), [join(ROOT, 'bin/server/serve.js'), ...args]);
+  else handOver(recentNode(), [QUIET, join(ROOT, 'bin/server/serve.js'), ...args]);
 });
