@@ -32,9 +32,9 @@ export default defineConfig(
   {
     files: ['**/*.svelte', '**/*.svelte.ts'],
     languageOptions: { parserOptions: { parser: ts.parser } },
-    // The app is always served from the root, so paths need no resolving.
-    rules: { 'svelte/no-navigation-without-resolve': 'off' },
   },
+  // The app is always served from the root, so paths need no resolving.
+  { rules: { 'svelte/no-navigation-without-resolve': 'off' } },
   {
     files: ['{app,shared,worker}/**/*.{ts,svelte}'],
     ignores: TESTS,

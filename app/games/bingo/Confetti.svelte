@@ -1,0 +1,25 @@
+<script lang="ts">
+  import confetti from 'canvas-confetti';
+
+  const COLOURS = ['#b3341f', '#f5c451', '#1c6b45', '#2f62c4', '#fff8ea'];
+
+  function burst(canvas: HTMLCanvasElement): () => void {
+    // The default cannon draws in a worker made from a blob, which the content security policy forbids.
+    const fire = confetti.create(canvas, { resize: true, disableForReducedMotion: true });
+    void fire({ particleCount: 140, spread: 100, origin: { y: 0.45 }, colors: COLOURS });
+    return () => fire.reset();
+  }
+</script>
+
+<canvas aria-hidden="true" {@attach burst}></canvas>
+
+<style>
+  canvas {
+    position: fixed;
+    inset: 0;
+    z-index: 4;
+    width: 100%;
+    height: 100%;
+    pointer-events: none;
+  }
+</style>

@@ -1,0 +1,92 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import AddPlayer from '#app/lib/room/AddPlayer.svelte';
+  import Invite from '#app/lib/room/Invite.svelte';
+  import PersonRow from '#app/lib/room/PersonRow.svelte';
+  import { removePlayer } from '#app/lib/room/remove-player.ts';
+  import Icon from '#app/lib/ui/Icon.svelte';
+  import { bingoRoom } from './live.ts';
+
+  /** `start` is shown to whoever runs the play. */
+  const { children, start }: { children: Snippet; start: Snippet } = $props();
+  const live = bingoRoom();
+  const { seated, waiting, tableSize, you, ownerId, standInId } = $derived(live.room);
+</script>
+
+<div class="lobby">
+  <Invite />
+  <section class="card players">
+    <h2>Players ({seated.length}/{tableSize})</h2>
+    <ul class="list">
+      {#each [...seated, ...waiting] as id (id)}
+        <li>
+          <PersonRow {id} />
+          {#if you.isHost && id !== you.playerId}
+            <button
+              class="button quiet"
+              aria-label="Remove {live.nameOf(id)}"
+              onclick={() => removePlayer(live, id)}
+            >
+              <Icon name="close" />
+            </button>
+          {/if}
+        </li>
+      {/each}
+    </ul>
+    <AddPlayer />
+  </section>
+  {@render children()}
+</div>
+<footer class="stack">
+  {#if you.runsPlay}
+    {@render start()}
+  {:else}
+    <p class="centred" role="status">Waiting for {live.nameOf(standInId ?? ownerId)} to start</p>
+  {/if}
+</footer>
+
+<style>
+  .lobby {
+    display: grid;
+    flex: 1;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 19rem), 26rem));
+    place-content: start center;
+    align-items: start;
+    gap: var(--space-3);
+    min-height: 8rem;
+    padding: var(--space-1) var(--space-3) var(--space-3);
+    overflow-y: auto;
+  }
+
+  @media (orientation: landscape) {
+    .lobby {
+      grid-template-columns: repeat(2, minmax(0, 26rem));
+    }
+  }
+
+  .players {
+    display: grid;
+    padding-block: var(--space-3) var(--space-1);
+  }
+
+  h2 {
+    font-size: 1.125rem;
+  }
+
+  li button {
+    margin-right: calc(-1 * var(--space-3));
+  }
+
+  footer {
+    gap: var(--space-2);
+    width: min(100%, 27.5rem);
+    margin-inline: auto;
+    padding: 0 var(--space-3) var(--space-1);
+  }
+
+  footer p {
+    padding-block: var(--space-2);
+    font-size: var(--text-large);
+    font-weight: 800;
+  }
+</style>

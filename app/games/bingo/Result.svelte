@@ -1,0 +1,106 @@
+<!-- @component Takes the game's place but leaves the top bar, so the menu and the QR code stay in reach. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { goHome } from '#app/lib/room/go-home.ts';
+  import SteadyButton from '#app/lib/ui/SteadyButton.svelte';
+  import type { PlayerId } from '#shared/protocol/view.ts';
+  import Confetti from './Confetti.svelte';
+  import { headline, sharedWin } from './headline.ts';
+  import { bingoRoom } from './live.ts';
+
+  const {
+    winnerIds,
+    note = '',
+    children,
+  }: { winnerIds: PlayerId[]; note?: string; children: Snippet } = $props();
+  const live = bingoRoom();
+  const { you, ownerId, standInId } = $derived(live.room);
+  const isSending = $derived(live.isSending('play_again') || live.isSending('open_lobby'));
+</script>
+
+<div
+  class="result card"
+  role="dialog"
+  aria-labelledby="winner"
+  tabindex="-1"
+  {@attach (card) => card.focus()}
+>
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so a keyboard must reach it) -->
+  <div class="story stack" tabindex="0">
+    <h2 id="winner" class="centred">{headline(live, winnerIds)}</h2>
+    {#if note || winnerIds.length > 1}<p class="centred">{note} {sharedWin(live, winnerIds)}</p>{/if}
+    {@render children()}
+  </div>
+  <!-- These appear under a finger that was tapping squares. -->
+  <div class="actions">
+    {#if you.runsPlay}
+      <SteadyButton
+        class="button primary"
+        meaning="again"
+        aria-busy={live.isSending('play_again')}
+        onclick={() => isSending || live.send('play_again', {})}
+      >
+        Play Again
+      </SteadyButton>
+      <SteadyButton
+        class="button"
+        meaning="lobby"
+        aria-busy={live.isSending('open_lobby')}
+        onclick={() => isSending || live.send('open_lobby', {})}
+      >
+        Lobby
+      </SteadyButton>
+    {:else}
+      <p class="hint centred">Waiting for {live.nameOf(standInId ?? ownerId)} to start the next round</p>
+    {/if}
+    <SteadyButton class="button" meaning="home" onclick={goHome}>Back to Home</SteadyButton>
+  </div>
+</div>
+{#if winnerIds.length > 0}<Confetti />{/if}
+
+<style>
+  .result {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    width: min(100% - var(--space-4), 34rem);
+    min-height: 14rem;
+    margin-inline: auto;
+    padding: 0;
+    outline: 0;
+    animation: land var(--slow) ease-out;
+  }
+
+  .story {
+    flex: 1;
+    padding: var(--space-4) var(--space-3) var(--space-2);
+    overflow-y: auto;
+  }
+
+  h2 {
+    font-size: 2rem;
+  }
+
+  .actions {
+    display: flex;
+    flex-wrap: wrap;
+    gap: var(--space-2);
+    padding: var(--space-2) var(--space-3) var(--space-3);
+  }
+
+  .actions > :global(*) {
+    flex: auto;
+  }
+
+  @media (orientation: portrait) {
+    .actions > :global(:first-child) {
+      flex-basis: 100%;
+    }
+  }
+
+  @keyframes land {
+    from {
+      scale: 0.92;
+    }
+  }
+</style>

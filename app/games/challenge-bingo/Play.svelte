@@ -1,0 +1,95 @@
+<script lang="ts">
+  import { closestLine, marksIn, SIDE } from '#shared/games/bingo/lines.ts';
+  import Board from './Board.svelte';
+  import { challengeRoom, largeText } from './live.ts';
+  import Progress from './Progress.svelte';
+  import { squaresOf } from './squares.ts';
+
+  const live = challengeRoom();
+  const marked = $derived(squaresOf(live).map((square) => square.marked));
+  const toGo = $derived(SIDE - marksIn(closestLine(marked), marked));
+</script>
+
+{#if live.seat?.board}
+  <div class="play">
+    <div class="progress"><Progress except={live.seatId} /></div>
+    <div class="board"><Board /></div>
+    <div class="status row">
+      <div class="grow">
+        <h2 aria-live="polite">{toGo === 0 ? 'Bingo! Sending...' : `${toGo} to go`}</h2>
+        <p>Anyone’s play counts, unless it says “You”.</p>
+      </div>
+      <button
+        class="button"
+        aria-pressed={largeText.value}
+        onclick={() => (largeText.value = !largeText.value)}
+      >
+        Large text
+      </button>
+    </div>
+  </div>
+{:else}
+  <div class="watching stack">
+    <h2 class="centred">{live.seatId ? 'You are in the next round' : 'Who is closest'}</h2>
+    <Progress />
+  </div>
+{/if}
+
+<style>
+  .play {
+    display: grid;
+    flex: 1;
+    grid-template: 'progress' auto 'board' minmax(19rem, 40rem) 'status' auto / minmax(0, 40rem);
+    place-content: space-between center;
+    gap: var(--space-2);
+    min-height: 0;
+    padding-inline: var(--space-1);
+  }
+
+  @media (orientation: landscape) {
+    .play {
+      grid-template: 'board progress' 1fr 'board status' auto / minmax(0, 50rem) 12.5rem;
+      min-height: 15rem;
+    }
+
+    .status {
+      flex-direction: column;
+      align-items: stretch;
+    }
+  }
+
+  .progress {
+    grid-area: progress;
+    font-size: 0.8125rem;
+  }
+
+  .board {
+    grid-area: board;
+  }
+
+  .status {
+    grid-area: status;
+    padding-inline: var(--space-1);
+  }
+
+  .status h2 {
+    font-size: 1.5rem;
+  }
+
+  .status p {
+    font-size: 0.75rem;
+    line-height: 1.2;
+  }
+
+  button {
+    flex: none;
+    padding-inline: var(--space-3);
+  }
+
+  .watching {
+    width: min(100%, var(--column));
+    margin: auto;
+    padding: var(--space-3);
+    font-size: 1.5rem;
+  }
+</style>

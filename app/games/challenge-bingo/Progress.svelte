@@ -1,0 +1,80 @@
+<!-- @component How close each player is: their best line as five pips, and their marks in all. -->
+<script lang="ts">
+  import Icon from '#app/lib/ui/Icon.svelte';
+  import { SIDE } from '#shared/games/bingo/lines.ts';
+  import type { PlayerId } from '#shared/protocol/view.ts';
+  import { challengeRoom } from './live.ts';
+
+  const { except = null }: { except?: PlayerId | null } = $props();
+  const live = challengeRoom();
+  const players = $derived(live.room.players.filter(({ id }) => id !== except));
+</script>
+
+<ul aria-label="Progress">
+  {#each players as { id, name, marks, closest } (id)}
+    <li class={{ close: closest === SIDE - 1 }}>
+      <span class="who">
+        {#if live.isAway(id)}<Icon name="moon" /><span class="unseen">Away:</span>{/if}
+        <bdi class="one-line">{name}</bdi>
+      </span>
+      <span class="pips" role="img" aria-label="{closest} in a line">
+        {#each { length: SIDE }, pip (pip)}<i class={{ on: pip < closest }}></i>{/each}
+      </span>
+      <span class="count">{marks}/25</span>
+    </li>
+  {/each}
+</ul>
+
+<style>
+  ul {
+    --icon: 1em;
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 5.7em), 1fr));
+    gap: 0.3em;
+  }
+
+  li {
+    display: grid;
+    grid-template-columns: 1fr auto;
+    align-items: center;
+    padding: 0.2em 0.4em;
+    border-radius: 0.6em;
+    background: #0005;
+    line-height: 1.25;
+  }
+
+  .close {
+    background: var(--gold);
+    color: var(--on-gold);
+  }
+
+  .who {
+    display: flex;
+    grid-column: 1 / -1;
+    align-items: center;
+    gap: 0.2em;
+    min-width: 0;
+    font-weight: 700;
+  }
+
+  .pips {
+    display: flex;
+    gap: 0.08em;
+  }
+
+  i {
+    width: 0.42em;
+    height: 0.6em;
+    border: 0.08em solid;
+    border-radius: 0.12em;
+  }
+
+  .on {
+    background: currentColor;
+  }
+
+  .count {
+    font-size: 0.85em;
+    white-space: nowrap;
+  }
+</style>

@@ -1,0 +1,9 @@
+import { Remembered } from '#app/lib/phone/preferences.svelte.ts';
+import { liveRoom, type LiveRoom } from '#app/lib/room/live-room.svelte.ts';
+import type { ChallengePayloads } from '#shared/games/challenge-bingo/commands.ts';
+import type { ChallengeSeatView, ChallengeView } from '#shared/games/challenge-bingo/game.ts';
+
+export type ChallengeRoom = LiveRoom<ChallengeView, ChallengeSeatView, ChallengePayloads>;
+
+export const challengeRoom: () => ChallengeRoom = liveRoom;
+export const largeText = new Remembered('large-text', false);

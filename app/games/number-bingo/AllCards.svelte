@@ -1,0 +1,43 @@
+<script lang="ts">
+  import { linesOn } from '#shared/games/number-bingo/card.ts';
+  import type { NumberView } from '#shared/games/number-bingo/game.ts';
+  import { numberRoom } from './live.ts';
+  import PaperCard from './PaperCard.svelte';
+
+  const { result }: { result: NonNullable<NumberView['result']> } = $props();
+  const live = numberRoom();
+  const called = $derived(live.room.calledNumbers);
+  const cards = $derived(
+    Object.entries(result.cards)
+      .map(([id, card]) => ({ id, card, lines: linesOn(card, called) }))
+      .sort((a, b) => b.lines.length - a.lines.length),
+  );
+</script>
+
+<ul>
+  {#each cards as { id, card, lines } (id)}
+    <li>
+      <b class="one-line">{result.winnerIds.includes(id) ? '🏆 ' : ''}{live.nameOf(id)}</b>
+      <PaperCard label="{live.nameOf(id)}’s card" {card} {called} {lines} />
+    </li>
+  {/each}
+</ul>
+
+<style>
+  ul {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: 0.75rem;
+  }
+
+  li {
+    width: var(--card-width, min(50% - 0.4rem, 11rem));
+    text-align: center;
+  }
+
+  b {
+    display: block;
+    margin-bottom: 0.2em;
+  }
+</style>

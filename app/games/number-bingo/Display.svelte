@@ -1,0 +1,68 @@
+<script lang="ts">
+  import Confetti from '../bingo/Confetti.svelte';
+  import { headline } from '../bingo/headline.ts';
+  import AllCards from './AllCards.svelte';
+  import CalledBoard from './CalledBoard.svelte';
+  import { numberRoom } from './live.ts';
+  import { speakCalls } from './speech.svelte.ts';
+  import SpokenCalls from './SpokenCalls.svelte';
+  import Turn from './Turn.svelte';
+
+  const live = numberRoom();
+  const result = $derived(live.room.result);
+
+  speakCalls(live);
+</script>
+
+{#if result}
+  <div class="result stack" style:--card-width={Object.keys(result.cards).length > 4 ? '9rem' : '12.5rem'}>
+    <h2 class="centred">{headline(live, result.winnerIds)}</h2>
+    <AllCards {result} />
+  </div>
+  <Confetti />
+{:else}
+  <div class="calls">
+    <div class="board"><CalledBoard /></div>
+    <div class="stack grow">
+      <div class="turn"><Turn /></div>
+      <div class="speak"><SpokenCalls /></div>
+    </div>
+  </div>
+{/if}
+
+<style>
+  .result,
+  .calls {
+    flex: 1;
+    justify-content: center;
+  }
+
+  h2 {
+    font-size: 2.6rem;
+  }
+
+  .calls {
+    display: flex;
+    flex-wrap: wrap;
+    place-content: center;
+    align-items: center;
+    gap: 2rem;
+  }
+
+  .board {
+    width: 23rem;
+  }
+
+  .grow {
+    flex-basis: 24rem;
+  }
+
+  .turn {
+    font-size: 2rem;
+  }
+
+  .speak {
+    align-self: start;
+    font-size: 0.7rem;
+  }
+</style>

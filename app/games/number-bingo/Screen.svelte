@@ -1,0 +1,35 @@
+<script lang="ts">
+  import SendButton from '#app/lib/room/SendButton.svelte';
+  import { FEWEST_PLAYERS } from '#shared/games/bingo/seating.ts';
+  import Lobby from '../bingo/Lobby.svelte';
+  import Result from '../bingo/Result.svelte';
+  import AllCards from './AllCards.svelte';
+  import Arrange from './Arrange.svelte';
+  import { numberRoom } from './live.ts';
+  import Play from './Play.svelte';
+  import { speakCalls } from './speech.svelte.ts';
+
+  const live = numberRoom();
+  const { result, status, seated } = $derived(live.room);
+  const isShort = $derived(seated.length < FEWEST_PLAYERS);
+
+  speakCalls(live);
+</script>
+
+{#if result}
+  <Result winnerIds={result.winnerIds} note={result.reason === 'forfeit' ? 'Everyone else left.' : ''}>
+    <AllCards {result} />
+  </Result>
+{:else if status === 'playing'}
+  <Play />
+{:else}
+  <Lobby>
+    {#if live.seat?.card}<Arrange />{/if}
+    {#snippet start()}
+      {#if isShort}<p class="centred" role="status">Waiting for a second player</p>{/if}
+      <SendButton class="button primary" disabled={isShort} send={() => live.send('start_game', {})}>
+        Start Game
+      </SendButton>
+    {/snippet}
+  </Lobby>
+{/if}

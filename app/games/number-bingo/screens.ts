@@ -1,0 +1,12 @@
+import './paper.css';
+
+export { default as Display } from './Display.svelte';
+export { default as Menu } from './Menu.svelte';
+export { default as Screen } from './Screen.svelte';
+
+export const howToPlay = [
+  'Everyone has the numbers 1 to 25 on a secret card, each in a different order.',
+  'On your turn, tap a number that helps you, then call it. It is crossed off on every card.',
+  'Each full row, column or diagonal strikes a letter of B-I-N-G-O.',
+  'Five lines win. Every card counts, whoever presses BINGO! first, so a win can be shared.',
+];

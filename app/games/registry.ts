@@ -1,0 +1,42 @@
+import type { Component } from 'svelte';
+import type { GameId } from '#shared/protocol/view.ts';
+
+/** What a game's `screens.ts` exports. Each component finds its room with `liveRoom()`. */
+export interface GameScreens {
+  /** Everything below the top bar, from lobby to result. */
+  Screen: Component;
+  /** For a TV: the public view, large. */
+  Display: Component;
+  howToPlay: string[];
+  /** The game's own part of the menu. */
+  Menu?: Component;
+}
+
+export interface GameEntry {
+  name: string;
+  blurb: string;
+  /** Words for a score on the night's scoreboard. */
+  scoreText(score: number): string;
+  load(): Promise<GameScreens>;
+  /** The command that seats a newcomer, where `player_join` is not enough. */
+  sitDown?(name: string): { type: string; payload: object };
+}
+
+const wins = (count: number): string => `${count} ${count === 1 ? 'win' : 'wins'}`;
+
+export const GAMES: Record<GameId, GameEntry> = {
+  'challenge-bingo': {
+    name: 'Challenge Bingo',
+    blurb: 'Mark what happens in a game of Scrabble',
+    scoreText: wins,
+    load: () => import('./challenge-bingo/screens.ts'),
+  },
+  'number-bingo': {
+    name: 'Number Bingo',
+    blurb: 'Take turns calling 1 to 25. Five lines win',
+    scoreText: wins,
+    load: () => import('./number-bingo/screens.ts'),
+  },
+};
+
+export const GAME_IDS = Object.keys(GAMES) as GameId[];

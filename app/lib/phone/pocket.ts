@@ -1,0 +1,44 @@
+import type { Pocket } from '#shared/client/world.ts';
+
+export function memoryPocket(): Pocket {
+  const kept = new Map<string, string>();
+  return {
+    get: (key) => kept.get(key) ?? null,
+    set: (key, text) => void kept.set(key, text),
+    remove: (key) => void kept.delete(key),
+    keys: () => [...kept.keys()],
+  };
+}
+
+/** Even looking at `localStorage` throws where storage is switched off. */
+function attempt<Value>(use: (storage: Storage) => Value): Value | null {
+  try {
+    return use(localStorage);
+  } catch {
+    return null;
+  }
+}
+
+const unsaved = memoryPocket();
+
+/** Whether some of the pocket would be lost with the page, because storage is off or full. */
+export function hasUnsaved(): boolean {
+  return unsaved.keys().length > 0;
+}
+
+export const pocket: Pocket = {
+  get: (key) => unsaved.get(key) ?? attempt((storage) => storage.getItem(key)),
+  set(key, text) {
+    const saved = attempt((storage) => {
+      storage.setItem(key, text);
+      return true;
+    });
+    if (saved) unsaved.remove(key);
+    else unsaved.set(key, text);
+  },
+  remove(key) {
+    unsaved.remove(key);
+    attempt((storage) => storage.removeItem(key));
+  },
+  keys: () => [...new Set([...unsaved.keys(), ...(attempt(Object.keys) ?? [])])],
+};

@@ -1,0 +1,35 @@
+import { discardRoom, load, roomKey, save, type SavedRoom } from '#shared/client/saved.ts';
+import type { RoomView } from '#shared/protocol/view.ts';
+import { stopResuming } from './identity.ts';
+import { pocket } from './pocket.ts';
+
+const ROOMS_KEPT = 20;
+
+interface Visit {
+  code: string;
+  at: number;
+}
+
+function otherVisits(code?: string): Visit[] {
+  return load<Visit[]>(pocket, 'recent', []).filter((visit) => visit.code !== code);
+}
+
+export function noteVisit(code: string): void {
+  const visits = [{ code, at: Date.now() }, ...otherVisits(code)];
+  for (const old of visits.splice(ROOMS_KEPT)) discardRoom(pocket, old.code);
+  save(pocket, 'recent', visits);
+}
+
+export function forgetRoom(code: string): void {
+  save(pocket, 'recent', otherVisits(code));
+  discardRoom(pocket, code);
+  stopResuming(`/game/${code}`);
+}
+
+/** The rooms this phone has played in, latest first. */
+export function recentRooms(): { room: RoomView; at: number }[] {
+  return otherVisits().flatMap(({ code, at }) => {
+    const room = load<SavedRoom | null>(pocket, roomKey(code), null)?.room;
+    return room?.you.playerId ? { room, at } : [];
+  });
+}

@@ -1,0 +1,59 @@
+<!-- @component Connects to a room, and shows the way in or the room itself. -->
+<script lang="ts">
+  import { onMount, untrack } from 'svelte';
+  import { GAMES } from '#app/games/registry.ts';
+  import { resumeAt, session, stopResuming } from '#app/lib/phone/identity.ts';
+  import { forgetRoom, noteVisit } from '#app/lib/phone/recent.ts';
+  import { worldOf } from '#app/lib/phone/world.ts';
+  import Loaded from '#app/lib/ui/Loaded.svelte';
+  import Page from '#app/lib/ui/Page.svelte';
+  import ConnectionBar from './ConnectionBar.svelte';
+  import JoinForm from './JoinForm.svelte';
+  import { LiveRoom, provideRoom } from './live-room.svelte.ts';
+  import Refused from './Refused.svelte';
+  import { stayConnected } from './stay-connected.ts';
+
+  const GONE_FOR_GOOD = ['GAME_NOT_FOUND', 'ROOM_DELETED', 'REMOVED'];
+
+  const props: { code: string } = $props();
+  const code = untrack(() => props.code);
+  const live = provideRoom(new LiveRoom(worldOf(code), { code, session: session() }));
+  let isWatching = $state(false);
+
+  const me = $derived(live.isLoaded ? live.person(live.room.you.playerId) : undefined);
+  const isIn = $derived(Boolean(me?.name && !me.gone));
+  const hasEnded = $derived(live.isLoaded && live.room.stage === 'ended');
+  // The result of a night that has ended stays on the phone after its room has gone.
+  const refusal = $derived(live.health === 'refused' && !hasEnded ? live.trouble : null);
+  const showsRoom = $derived(isIn || isWatching || hasEnded);
+
+  /** The game's screens are fetched beside the room's rather than after them. */
+  async function loadRoom(): Promise<typeof import('./Room.svelte')> {
+    const game = untrack(() => live.room.game);
+    return (await Promise.all([import('./Room.svelte'), GAMES[game].load()]))[0];
+  }
+
+  onMount(() => {
+    noteVisit(code);
+    return stayConnected(live.client);
+  });
+
+  $effect(() => {
+    if (refusal && GONE_FOR_GOOD.includes(refusal.code)) forgetRoom(code);
+    else if (isIn && !hasEnded) resumeAt(`/game/${code}`);
+    else if (live.isLoaded) stopResuming(`/game/${code}`);
+  });
+</script>
+
+{#if refusal}
+  <Refused problem={refusal} />
+{:else if !live.isLoaded}
+  <Page title="Finding the game"><p>Looking for <b>{code}</b>...</p></Page>
+{:else if showsRoom}
+  <Loaded from={loadRoom()}>
+    {#snippet children({ default: Room })}<Room onjoin={() => (isWatching = false)} />{/snippet}
+  </Loaded>
+{:else}
+  <JoinForm onwatch={() => (isWatching = true)} />
+{/if}
+<ConnectionBar />

@@ -1,0 +1,29 @@
+<script lang="ts">
+  import { confirm } from '#app/lib/ui/confirm.svelte.ts';
+  import { goHome } from '../go-home.ts';
+  import { liveRoom } from '../live-room.svelte.ts';
+  import SendButton from '../SendButton.svelte';
+
+  const live = liveRoom();
+
+  async function giveUpSeat(): Promise<void> {
+    const detail = 'The game goes on without you. You can join again with the same code.';
+    if (!(await confirm({ title: 'Give up your seat?', detail, action: 'Give up my seat' }))) return;
+    if ((await live.send('player_leave', {})).success) await goHome();
+  }
+
+  async function deleteGame(): Promise<void> {
+    const detail = 'Every board, score and ledger in it is erased for everyone. This cannot be undone.';
+    if (!(await confirm({ title: 'Delete this game?', detail, action: 'Delete' }))) return;
+    if ((await live.send('delete_room', {})).success && !live.isLocal) await goHome();
+  }
+</script>
+
+<div class="row">
+  {#if live.seatId !== null && !live.isLocal}
+    <SendButton class="button quiet danger grow" send={giveUpSeat}>Give up my seat</SendButton>
+  {/if}
+  {#if live.room.you.isHost}
+    <SendButton class="button quiet danger grow" send={deleteGame}>Delete this game</SendButton>
+  {/if}
+</div>

@@ -1,0 +1,43 @@
+<script lang="ts">
+  import { History } from '../history.svelte.ts';
+  import { liveRoom } from '../live-room.svelte.ts';
+
+  const history = new History(liveRoom());
+  const time = new Intl.DateTimeFormat(undefined, { timeStyle: 'short' });
+  const entries = $derived(history.entries.filter(({ lines }) => lines.length > 0));
+
+  void history.loadMore();
+</script>
+
+{#if entries.length > 0}
+  <ol class="card list">
+    {#each entries as { eventId, at, lines, undone } (eventId)}
+      <li>
+        <span class={['grow', { undone }]}>{lines.join(' ')}</span>
+        {#if undone}<span class="tag">Undone</span>{/if}
+        <time class="hint">{time.format(at)}</time>
+      </li>
+    {/each}
+  </ol>
+{/if}
+{#if history.isLoading}
+  <p role="status">Fetching the log...</p>
+{:else if history.hasMore}
+  <button class="button" onclick={() => history.loadMore()}>Show earlier</button>
+{:else if entries.length === 0}
+  <p>Nothing has happened yet.</p>
+{/if}
+
+<style>
+  ol {
+    padding-block: var(--space-1);
+  }
+
+  .undone {
+    text-decoration: line-through;
+  }
+
+  time {
+    white-space: nowrap;
+  }
+</style>

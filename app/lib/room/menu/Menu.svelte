@@ -1,0 +1,75 @@
+<!-- @component The one sheet that holds every tool and setting. -->
+<script lang="ts">
+  import type { GameScreens } from '#app/games/registry.ts';
+  import { chime } from '#app/lib/phone/nudge.ts';
+  import { turnSound } from '#app/lib/phone/preferences.svelte.ts';
+  import Icon from '#app/lib/ui/Icon.svelte';
+  import Install from '#app/lib/ui/Install.svelte';
+  import Sheet from '#app/lib/ui/Sheet.svelte';
+  import Steps from '#app/lib/ui/Steps.svelte';
+  import Toggle from '#app/lib/ui/Toggle.svelte';
+  import { liveRoom } from '../live-room.svelte.ts';
+  import Scoreboard from '../Scoreboard.svelte';
+  import { provideCloseMenu } from './close-menu.ts';
+  import Exits from './Exits.svelte';
+  import Log from './Log.svelte';
+  import Players from './Players.svelte';
+  import SwitchGame from './SwitchGame.svelte';
+  import TableDisplay from './TableDisplay.svelte';
+
+  const { screens, onclose }: { screens: GameScreens; onclose: () => void } = $props();
+  const live = liveRoom();
+  const isHost = $derived(live.room.you.isHost);
+
+  const pages = $derived([
+    { title: 'Players', Content: Players },
+    { title: 'Scoreboard', Content: Scoreboard },
+    { title: 'Log', Content: Log },
+    ...(isHost ? [{ title: 'Switch game', Content: SwitchGame }] : []),
+    ...(live.isLocal ? [] : [{ title: 'Show on a TV', Content: TableDisplay }]),
+    { title: 'How to play', Content: null },
+  ]);
+  let page = $state.raw<(typeof pages)[number] | null>(null);
+
+  provideCloseMenu(() => onclose());
+
+  function setSound(isOn: boolean): void {
+    turnSound.value = isOn;
+    if (isOn) chime();
+  }
+</script>
+
+{#if page}
+  <Sheet title={page.title} {onclose}>
+    {#if page.Content}<page.Content />{:else}<Steps steps={screens.howToPlay} />{/if}
+    <button class="button quiet" onclick={() => (page = null)}><Icon name="back" />Back to menu</button>
+  </Sheet>
+{:else}
+  <Sheet title="Menu" {onclose}>
+    {#if screens.Menu}<screens.Menu />{/if}
+    <div class="card list">
+      {#each pages as entry (entry.title)}
+        <button onclick={() => (page = entry)}><b class="grow">{entry.title}</b><Icon name="next" /></button>
+      {/each}
+      {#if !live.isLocal}
+        <Toggle label="Sound on my turn" checked={turnSound.value} onchange={setSound} />
+      {/if}
+      {#if isHost && !live.isLocal}
+        <Toggle
+          label="Lock the room"
+          hint="Nobody new can come in."
+          checked={live.sending('lock_room').at(-1)?.payload.locked ?? live.room.locked}
+          onchange={(locked) => live.send('lock_room', { locked })}
+        />
+      {/if}
+    </div>
+    <Install />
+    <Exits />
+  </Sheet>
+{/if}
+
+<style>
+  .card {
+    padding-block: var(--space-1);
+  }
+</style>

@@ -1,0 +1,21 @@
+<script lang="ts">
+  import { share } from '#app/lib/ui/clipboard.ts';
+  import QrCode from '#app/lib/ui/QrCode.svelte';
+  import { inviteLink } from '../invite-link.svelte.ts';
+  import { liveRoom } from '../live-room.svelte.ts';
+
+  const live = liveRoom();
+  const link = $derived(`${inviteLink(live.room.id)}/table`);
+</script>
+
+<p>Open this on a TV, or on a tablet in the middle of the table. It takes no seat and shows no secrets.</p>
+<div><QrCode {link} /></div>
+<p class="centred"><b>{link}</b></p>
+<button class="button" onclick={() => share({ url: link }, 'Link')}>Share the link</button>
+
+<style>
+  div {
+    width: min(60%, 35dvh);
+    margin-inline: auto;
+  }
+</style>

@@ -1,0 +1,11 @@
+const SHOWN_MS = 4500;
+
+/** `layers` are the toasts rendered now. Only the last speaks, since a dialog hides the page beneath it. */
+export const toasts = $state<{ text: string; layers: string[] }>({ text: '', layers: [] });
+let timer: ReturnType<typeof setTimeout> | undefined;
+
+export function toast(text: string): void {
+  toasts.text = text;
+  clearTimeout(timer);
+  timer = setTimeout(() => (toasts.text = ''), SHOWN_MS + text.length * 20);
+}

@@ -1,0 +1,20 @@
+<script lang="ts">
+  import { onMount, type Snippet } from 'svelte';
+  import { keepInstallOffer } from '#app/lib/phone/install.svelte.ts';
+  import { updates } from '#app/lib/phone/updates.svelte.ts';
+  import Toast from '#app/lib/ui/Toast.svelte';
+  import '#app/styles/tokens.css';
+  import '#app/styles/base.css';
+  import '#app/styles/controls.css';
+
+  const { children }: { children: Snippet } = $props();
+
+  keepInstallOffer();
+  // Where the browser refuses a service worker, the app works without one.
+  onMount(() => void updates.start().catch(() => undefined));
+</script>
+
+<svelte:document onvisibilitychange={() => document.hidden || updates.check()} />
+
+<Toast />
+{@render children()}

@@ -1,0 +1,45 @@
+<!-- @component An installed iPhone app is never handed a link, so it has to read the QR code itself. -->
+<script lang="ts">
+  import { frameLoop, QRCanvas, rearCamera } from 'qr/dom.js';
+  import { parseCode } from '#shared/protocol/codes.ts';
+
+  const { onscan }: { onscan: (code: string) => void } = $props();
+  let advice = $state('Point the camera at the QR code on a friend’s phone.');
+
+  async function watch(video: HTMLVideoElement): Promise<() => void> {
+    const camera = await rearCamera(video);
+    const canvas = new QRCanvas();
+    const stopLoop = frameLoop(async () => {
+      const text = await camera.readFrame(canvas, true);
+      if (typeof text !== 'string') return;
+      const code = parseCode(text);
+      if (code) onscan(code);
+      else advice = 'That is not a Tableside QR code.';
+    });
+    return () => {
+      stopLoop();
+      camera.stop();
+    };
+  }
+
+  function scan(video: HTMLVideoElement): () => void {
+    const watching = watch(video).catch(() => {
+      advice = 'The camera could not be opened. Allow it in your settings, or type the code.';
+    });
+    return () => void watching.then((stop) => stop?.());
+  }
+</script>
+
+<video muted playsinline aria-label="Camera" {@attach scan}></video>
+<p role="status">{advice}</p>
+
+<style>
+  video {
+    width: 100%;
+    max-height: 55dvh;
+    aspect-ratio: 1;
+    border-radius: var(--radius);
+    background: #000;
+    object-fit: cover;
+  }
+</style>

@@ -1,0 +1,48 @@
+<script lang="ts">
+  import { goto } from '$app/navigation';
+  import { api, NO_NETWORK } from '#app/lib/phone/api.ts';
+  import { session } from '#app/lib/phone/identity.ts';
+  import { myName } from '#app/lib/phone/preferences.svelte.ts';
+  import GamePicker from '#app/lib/ui/GamePicker.svelte';
+  import NameField from '#app/lib/ui/NameField.svelte';
+  import Page from '#app/lib/ui/Page.svelte';
+  import { cleanText, nameProblem } from '#shared/protocol/names.ts';
+  import type { Problem } from '#shared/protocol/refusal.ts';
+  import { randomToken, secureRandom } from '#shared/random.ts';
+  import { gameInAddress } from '../game-in-address.ts';
+
+  // The same for every try from this page, so a reply that got lost makes no second room.
+  const requestId = randomToken(16, secureRandom);
+  let name = $state(myName.value);
+  let game = $state(gameInAddress());
+  let nameError = $state('');
+  let problem = $state<Problem | null>(null);
+  let isCreating = $state(false);
+
+  async function create(event: SubmitEvent): Promise<void> {
+    event.preventDefault();
+    nameError = nameProblem(cleanText(name))?.message ?? '';
+    if (nameError || isCreating) return;
+    isCreating = true;
+    myName.value = cleanText(name);
+    const reply = await api<{ roomId: string }>('rooms', { game, name, session: session(), requestId });
+    if (reply.error) problem = reply.error;
+    else await goto(`/game/${reply.roomId}`, { replaceState: true });
+    isCreating = false;
+  }
+</script>
+
+<Page title="New game">
+  <form class="stack grow" onsubmit={create}>
+    <NameField bind:value={name} bind:error={nameError} />
+    <GamePicker bind:value={game} />
+    <span class="grow"></span>
+    {#if problem}
+      <p class="error" role="alert">{problem.message}</p>
+      {#if problem.code === NO_NETWORK.code}
+        <a class="button" href="/play?game={game}">Play on this device</a>
+      {/if}
+    {/if}
+    <button class="button primary" aria-busy={isCreating}>Create</button>
+  </form>
+</Page>

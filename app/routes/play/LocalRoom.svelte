@@ -1,0 +1,27 @@
+<script lang="ts">
+  import { onMount } from 'svelte';
+  import { LOCAL, localWorld } from '#app/lib/local/local-room.ts';
+  import { resumeAt, stopResuming } from '#app/lib/phone/identity.ts';
+  import { hasUnsaved } from '#app/lib/phone/pocket.ts';
+  import { LiveRoom, provideRoom } from '#app/lib/room/live-room.svelte.ts';
+  import Room from '#app/lib/room/Room.svelte';
+  import { toast } from '#app/lib/ui/toast.svelte.ts';
+
+  /** `newcomers` are added to a room that has just been made. */
+  const { newcomers, ondeleted }: { newcomers: string[]; ondeleted: () => void } = $props();
+  const live = provideRoom(new LiveRoom(localWorld(), LOCAL));
+  const isOver = $derived(live.health === 'refused' || (live.isLoaded && live.room.stage === 'ended'));
+  const isUnsaved = $derived(live.isLoaded && live.room.revision > 0 && hasUnsaved());
+
+  onMount(() => {
+    for (const name of newcomers) void live.send('add_player', { name });
+    live.client.connect();
+    return () => live.client.close();
+  });
+
+  $effect(() => (isOver ? stopResuming('/play') : resumeAt('/play')));
+  $effect(() => void (live.health === 'refused' && ondeleted()));
+  $effect(() => void (isUnsaved && toast('This browser is not saving the game. Keep this page open.')));
+</script>
+
+{#if live.isLoaded}<Room />{/if}

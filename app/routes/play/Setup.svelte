@@ -1,0 +1,46 @@
+<script lang="ts">
+  import GamePicker from '#app/lib/ui/GamePicker.svelte';
+  import Icon from '#app/lib/ui/Icon.svelte';
+  import NameField from '#app/lib/ui/NameField.svelte';
+  import Page from '#app/lib/ui/Page.svelte';
+  import { myName } from '#app/lib/phone/preferences.svelte.ts';
+  import { cleanText, nameKey, nameProblem } from '#shared/protocol/names.ts';
+  import type { GameId } from '#shared/protocol/view.ts';
+  import { gameInAddress } from '../game-in-address.ts';
+
+  const MOST_PLAYERS = 10;
+
+  const { onstart }: { onstart: (game: GameId, names: string[]) => void } = $props();
+  let game = $state(gameInAddress());
+  const players = $state([myName.value, ''].map((name) => ({ name, error: '' })));
+
+  function start(event: SubmitEvent): void {
+    event.preventDefault();
+    const entered = players.filter(({ name }, index) => index < 2 || cleanText(name) !== '');
+    const names = entered.map(({ name }) => cleanText(name));
+    entered.forEach((player, index) => {
+      const isRepeat = names.slice(0, index).some((name) => nameKey(name) === nameKey(player.name));
+      player.error =
+        nameProblem(cleanText(player.name))?.message ??
+        (isRepeat ? 'Someone in this game already has that name.' : '');
+    });
+    if (entered.every(({ error }) => !error)) onstart(game, names);
+  }
+</script>
+
+<Page title="Play on this device">
+  <p>No network needed. Everyone shares this screen.</p>
+  <form class="stack grow" onsubmit={start}>
+    <GamePicker bind:value={game} />
+    {#each players as player, index (player)}
+      <NameField label="Player {index + 1}" bind:value={player.name} bind:error={player.error} />
+    {/each}
+    {#if players.length < MOST_PLAYERS}
+      <button type="button" class="button quiet" onclick={() => players.push({ name: '', error: '' })}>
+        <Icon name="plus" />Add a player
+      </button>
+    {/if}
+    <span class="grow"></span>
+    <button class="button primary">Play</button>
+  </form>
+</Page>
