@@ -1,9 +1,7 @@
-import { refuse } from '../../protocol/refusal.ts';
 import type { PlayerId } from '../../protocol/view.ts';
 import type { Table } from '../../room/game.ts';
 import { chipsBehind, lineOf, seatOf } from './lookups.ts';
 import { toChips, toMoneyTogether } from './money.ts';
-import { plain } from './plain.ts';
 import { clears, fewestPayments, type Balance } from './settle.ts';
 import type { Payment, Poker } from './state.ts';
 import { sum, sumOf } from './sums.ts';
@@ -14,7 +12,7 @@ export function netOf(game: Poker, id: PlayerId): number {
   return (seat ? seat.stack + seat.pendingChips : 0) + (line ? line.cashedOut - line.boughtIn : 0);
 }
 
-function isConserved(game: Poker): boolean {
+export function isConserved(game: Poker): boolean {
   const { seats, hand, ledger } = game;
   const piles = [
     ...seats.map((seat) => chipsBehind(game, seat)),
@@ -40,37 +38,25 @@ function balancesOf({ ledger, settings: { chipValue } }: Poker): Balance[] {
 
 /** Brings the nets and the settlement up to date. */
 export function reckon(game: Poker, table: Table): void {
-  const seen = plain(game);
-  const { chipValue } = seen.settings;
+  const { chipValue } = game.settings;
   // A tournament's chips are not money until its prizes are paid.
-  const isUndecided = seen.tournament?.results === null;
-  const nets = seen.ledger.map(({ playerId }) => netOf(seen, playerId));
+  const isUndecided = game.tournament?.results === null;
+  const nets = game.ledger.map(({ playerId }) => netOf(game, playerId));
   const money = chipValue && !isUndecided ? toMoneyTogether(nets, chipValue) : [];
   for (const [index, line] of game.ledger.entries()) {
     Object.assign(line, { net: nets[index], money: money[index] ?? null });
   }
 
-  const balances = isUndecided ? [] : balancesOf(plain(game));
+  const balances = isUndecided ? [] : balancesOf(game);
   // While the payments on show still clear everyone they stay, so ticking one off never reshuffles the rest.
-  const shown = seen.settlement.map(({ from, to, amount, money }) => ({ from, to, amount: money ?? amount }));
+  const shown = game.settlement.map(({ from, to, amount, money }) => ({ from, to, amount: money ?? amount }));
   const settlement = (clears(shown, balances) ? shown : fewestPayments(balances)).map(
     ({ from, to, amount }): Payment =>
       chipValue
         ? { from, to, amount: Math.max(1, toChips(amount, chipValue)), money: amount }
         : { from, to, amount, money: null },
   );
-  if (JSON.stringify(settlement) === JSON.stringify(seen.settlement)) return;
+  if (JSON.stringify(settlement) === JSON.stringify(game.settlement)) return;
   game.settlement = settlement;
   table.newMoment('settlement');
-}
-
-/** Every change to a game goes through here. A betting action touches only the hand, and moves no net. */
-export function keepingBooks(game: Poker, table: Table, change: () => void): void {
-  const { seats, ledger, settings, tournament } = plain(game);
-  change();
-  const after = plain(game);
-  if (!isConserved(after))
-    refuse('CHIPS_NOT_CONSERVED', 'The chips would not add up, so nothing was changed.');
-  const isSame = after.seats === seats && after.ledger === ledger && after.settings === settings;
-  if (!isSame || after.tournament !== tournament) reckon(game, table);
 }

@@ -4,7 +4,6 @@ import { blindsAt } from './clock.ts';
 import { expectNightOpen } from './entry.ts';
 import { POKER_LIMITS } from './limits.ts';
 import { expectNoHand } from './lookups.ts';
-import { plain } from './plain.ts';
 import { carryOn, pay } from './play.ts';
 import { nextDeal, type Deal } from './positions.ts';
 import { layerPots } from './pots.ts';
@@ -66,8 +65,10 @@ function postBlinds(hand: Hand, seats: Seat[], table: Table): void {
     player.inPots = pay(player, blinds.ante);
     const isBig = player.seatNumber === positions.bigBlindSeat;
     const isSmall = player.seatNumber === positions.smallBlindSeat;
+    const seat = seats[index];
+    const owesBlind = seat?.missedBlinds && !seat.waitsForBigBlind && players.length > 2;
     if (isBig) post(blinds.bigBlind, 'the big blind');
-    else if (seats[index]?.missedBlinds && players.length > 2) post(blinds.bigBlind, 'a missed big blind');
+    else if (owesBlind) post(blinds.bigBlind, 'a missed big blind');
     else if (isSmall) post(blinds.smallBlind, 'the small blind');
 
     if (isSmall) hand.unposted -= Math.min(player.bet, blinds.smallBlind);
@@ -84,11 +85,10 @@ export function startHand(game: Poker, table: Table): void {
   expectNightOpen(game);
   table.log(`Hand ${game.handsPlayed + 1} is dealt.`);
   tidyTable(game, table);
-  const before = plain(game);
   const deal =
-    nextDeal(before, table) ??
+    nextDeal(game, table) ??
     refuse('NOT_ENOUGH_PLAYERS', `A hand needs ${POKER_LIMITS.fewestPlayers} seated players with chips.`);
-  const hand = newHand(before, deal, `h${table.revision}`);
+  const hand = newHand(game, deal, `h${table.revision}`);
   postBlinds(hand, deal.players, table);
   game.hand = hand;
   game.lastHand = null;
@@ -99,6 +99,7 @@ export function startHand(game: Poker, table: Table): void {
   table.newMoment('hand');
   table.newMoment('street');
   table.notify({ type: 'hand_started', payload: { handId: hand.id, ...hand.positions } });
+  if (hand.pots.length > 1) table.notify({ type: 'pots_updated', payload: { pots: hand.pots } });
   const bigBlind = hand.players.findIndex(({ seatNumber }) => seatNumber === hand.positions.bigBlindSeat);
   carryOn(game, hand, table, bigBlind + 1);
 }

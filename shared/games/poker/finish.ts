@@ -2,7 +2,6 @@ import type { Table } from '../../room/game.ts';
 import { isLive } from './betting.ts';
 import { netOf } from './books.ts';
 import { expectHand, expectSeat, inHand } from './lookups.ts';
-import { plain } from './plain.ts';
 import type { HandRecord } from './records.ts';
 import { tidyTable } from './seats.ts';
 import { potName, winningsOf, type Award } from './showdown.ts';
@@ -19,10 +18,9 @@ function describeAward(award: Award, potCount: number, table: Table): string {
 
 /** Writes the hand into history and clears the table. `stacksBefore` are in the order of its players. */
 function closeHand(game: Poker, outcome: HandOutcome, stacksBefore: number[], table: Table): void {
-  const seen = plain(game);
-  const hand = expectHand(seen);
+  const hand = expectHand(game);
   const record: HandRecord = {
-    night: seen.night,
+    night: game.night,
     ...outcome,
     ...hand.blinds,
     ...hand.positions,
@@ -30,11 +28,11 @@ function closeHand(game: Poker, outcome: HandOutcome, stacksBefore: number[], ta
       playerId: player.id,
       seatNumber: player.seatNumber,
       before: stacksBefore[index] ?? 0,
-      after: expectSeat(seen, player.id).stack,
+      after: expectSeat(game, player.id).stack,
       folded: !isLive(player),
     })),
     moves: hand.moves,
-    stacks: seen.seats.map(({ id, stack }) => ({ playerId: id, stack, net: netOf(seen, id) })),
+    stacks: game.seats.map(({ id, stack }) => ({ playerId: id, stack, net: netOf(game, id) })),
   };
   table.record('hand', record);
   game.hand = null;
@@ -49,12 +47,11 @@ function startingStacks(game: Poker): number[] {
 }
 
 export function finishHand(game: Poker, awards: Award[], table: Table): void {
-  const seen = plain(game);
-  const hand = expectHand(seen);
-  const before = startingStacks(seen);
+  const hand = expectHand(game);
+  const before = startingStacks(game);
   for (const award of awards) table.log(describeAward(award, awards.length, table));
   for (const seat of game.seats) {
-    const player = inHand(seen, seat.id);
+    const player = inHand(game, seat.id);
     if (player) {
       seat.stack = player.stack + winningsOf(awards, seat.id);
       seat.missedBlinds = seat.waitsForBigBlind = false;

@@ -1,15 +1,16 @@
 import { MINUTE_MS } from '../../protocol/limits.ts';
 import { Refusal } from '../../protocol/refusal.ts';
 import type { Game } from '../../room/game.ts';
-import { keepingBooks } from './books.ts';
+import { keepingBooks } from './bookkeeper.ts';
 import { commands } from './commands/index.ts';
 import { whyClosed } from './entry.ts';
 import { freeAbandonedSeats, hasChipsInPlay, leaveTable, seatFreedAt } from './leave.ts';
 import { expectNoHand, isGone, lineOf, seatOf } from './lookups.ts';
 import { leaveQueue } from './seats.ts';
 import { newPoker, type Poker } from './state.ts';
+import { seatViewOf, standingOf, viewOf } from './table-view.ts';
 import { clockDeadline, pauseClock, refitClock, tickClock } from './timekeeper.ts';
-import { seatViewOf, standingOf, viewOf, type PokerSeatView, type PokerView } from './view.ts';
+import type { PokerSeatView, PokerView } from './view.ts';
 
 export const poker: Game<Poker, PokerView, PokerSeatView> = {
   name: 'Poker Chips',
@@ -28,8 +29,8 @@ export const poker: Game<Poker, PokerView, PokerSeatView> = {
     if (closed && !willWait && !seatOf(game, id) && !lineOf(game, id)) throw new Refusal(closed);
   },
 
-  leave(game, id, reason, table) {
-    keepingBooks(game, table, () => {
+  leave(draft, id, reason, table) {
+    keepingBooks(draft, table, (game) => {
       leaveQueue(game, id);
       const seat = seatOf(game, id);
       if (seat) leaveTable(game, seat, reason, table);
@@ -58,8 +59,8 @@ export const poker: Game<Poker, PokerView, PokerSeatView> = {
   deadline: (game, company) =>
     Math.min(clockDeadline(game.tournament), ...game.seats.map((seat) => seatFreedAt(game, seat, company))),
 
-  onDeadline(game, table) {
-    keepingBooks(game, table, () => {
+  onDeadline(draft, table) {
+    keepingBooks(draft, table, (game) => {
       if (game.tournament && clockDeadline(game.tournament) <= table.now) tickClock(game.tournament, table);
       freeAbandonedSeats(game, table);
     });
@@ -69,8 +70,8 @@ export const poker: Game<Poker, PokerView, PokerSeatView> = {
    * A seat comes back exactly as it was even if its player has gone, since the undo may be to pay them.
    * The next deal, or the end of this hand, cashes them out again.
    */
-  afterUndo(game, present, table) {
-    keepingBooks(game, table, () => {
+  afterUndo(draft, present, table) {
+    keepingBooks(draft, table, (game) => {
       const { tournament } = game;
       if (tournament && tournament.id === present.tournament?.id) {
         tournament.clock = refitClock(present.tournament, tournament.levels, table.now);

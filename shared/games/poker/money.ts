@@ -1,4 +1,4 @@
-import { sumOf } from './sums.ts';
+import { sum, sumOf } from './sums.ts';
 
 /** "1,000 chips = €10" is `{chips: 1000, money: 1000, currency: 'EUR', decimals: 2}`. */
 export interface ChipValue {
@@ -29,10 +29,7 @@ export function toChips(money: number, value: ChipValue): number {
 /** Money for each amount of chips, within one unit of exact and adding up to the money for their total. */
 export function toMoneyTogether(amounts: readonly number[], value: ChipValue): number[] {
   const shares = amounts.map((chips) => scale(chips, value.money, value.chips));
-  const total = toMoney(
-    sumOf(amounts, (chips) => chips),
-    value,
-  );
+  const total = toMoney(sum(amounts), value);
   const missing = total - sumOf(shares, ({ rounded }) => rounded);
   const direction = Math.sign(missing);
   const mostShortChanged = shares.toSorted((a, b) => direction * (b.error - a.error));

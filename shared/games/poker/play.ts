@@ -4,7 +4,6 @@ import { finishHand } from './finish.ts';
 import { POKER_LIMITS } from './limits.ts';
 import { seatOf } from './lookups.ts';
 import { describeMove, type Choice } from './moves.ts';
-import { plain } from './plain.ts';
 import { layerPots, uncalledBet } from './pots.ts';
 import { previewPayout, undecidedPots } from './showdown.ts';
 import { STREETS, type Hand, type HandPlayer, type Move, type Poker, type Street } from './state.ts';
@@ -17,13 +16,12 @@ export function pay(player: HandPlayer, chips: number): number {
   return paid;
 }
 
-function fold(hand: Hand, player: HandPlayer): void {
-  const { players, pots } = plain(hand);
+function fold({ players, pots }: Hand, player: HandPlayer): void {
   player.foldOrder = players.length - players.filter(isLive).length + 1;
-  for (const [index, { eligiblePlayerIds: eligible }] of pots.entries()) {
+  for (const pot of pots) {
+    const others = pot.eligiblePlayerIds.filter((id) => id !== player.id);
     // A pot with one player left in it is theirs already.
-    if (eligible.length === 1 || !eligible.includes(player.id)) continue;
-    hand.pots[index]?.eligiblePlayerIds.splice(eligible.indexOf(player.id), 1);
+    if (others.length > 0) pot.eligiblePlayerIds = others;
   }
 }
 
@@ -48,9 +46,9 @@ export function playMove(hand: Hand, player: HandPlayer, { action, amount }: Cho
 
 /** Ends the betting round: the uncalled bet goes back, and the rest goes into the pots. */
 export function collectBets(hand: Hand, table: Table): void {
-  const { players, pots } = plain(hand);
+  const { players, pots } = hand;
   const uncalled = uncalledBet(players);
-  for (const [index, player] of hand.players.entries()) {
+  for (const [index, player] of players.entries()) {
     const returned = index === uncalled.index ? uncalled.chips : 0;
     if (returned > 0) table.log(`${table.nameOf(player.id)} takes back ${returned} that nobody called.`);
     player.stack += returned;
@@ -61,7 +59,7 @@ export function collectBets(hand: Hand, table: Table): void {
   const potsBefore = Math.max(1, pots.length);
   hand.turn = null;
   hand.toMatch = 0;
-  hand.pots = layerPots(plain(hand.players), hand.deadChips);
+  hand.pots = layerPots(players, hand.deadChips);
   if (hand.pots.length > potsBefore) table.notify({ type: 'pots_updated', payload: { pots: hand.pots } });
 }
 
@@ -95,16 +93,15 @@ function standingOrder(game: Poker, hand: Hand, player: HandPlayer): Choice | nu
 
 /** Gives the turn to the next player who has to be asked. Says whether there is one. */
 function passTurn(game: Poker, hand: Hand, table: Table, from: number): boolean {
-  const seen = plain(hand);
-  for (const [index, waiting] of seen.players.entries()) {
-    if (waiting.advance?.action !== 'call' || waiting.advance.amount === priceFor(seen, waiting)) continue;
-    Object.assign(hand.players[index] ?? {}, { advance: null });
+  for (const waiting of hand.players) {
+    const { advance } = waiting;
+    if (advance?.action === 'call' && advance.amount !== priceFor(hand, waiting)) waiting.advance = null;
   }
-  const turn = nextToAct(seen, from);
+  const turn = nextToAct(hand, from);
   const player = turn === null ? undefined : hand.players[turn];
   if (turn === null || !player) return false;
   hand.turn = turn;
-  const choice = standingOrder(game, seen, player);
+  const choice = standingOrder(game, hand, player);
   if (!choice) return true;
   table.log(playMove(hand, player, choice, table));
   return passTurn(game, hand, table, turn + 1);
@@ -117,13 +114,13 @@ export function carryOn(game: Poker, hand: Hand, table: Table, from = hand.turn 
   while (hand.street !== 'showdown') {
     if (passTurn(game, hand, table, hand.street === firstStreet ? from : 0)) return;
     collectBets(hand, table);
-    if (plain(hand.players).filter(isLive).length < 2) break;
+    if (hand.players.filter(isLive).length < 2) break;
     if (!game.settings.autoAdvance) return;
     hand.dealFrom = streetAfter(firstStreet);
     openStreet(hand, streetAfter(hand.street), table);
   }
   table.newMoment('street');
-  const { pots } = plain(hand);
+  const { pots } = hand;
   if (undecidedPots(pots, []).length === 0) finishHand(game, previewPayout(pots, []), table);
 }
 

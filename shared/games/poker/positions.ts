@@ -42,6 +42,7 @@ function following(last: Positions, bigBlindSeat: number, players: Seat[]): Posi
   if (players.length === 2) return headsUp(bigBlindSeat, players);
   const smallBlindSeat = last.bigBlindSeat;
   const isAmongBlinds =
+    last.smallBlindSeat === smallBlindSeat ||
     stepsFrom(smallBlindSeat, last.smallBlindSeat) <= stepsFrom(smallBlindSeat, bigBlindSeat);
   const dealerButtonSeat = isAmongBlinds ? seatAt(-1, smallBlindSeat, players) : last.smallBlindSeat;
   return { dealerButtonSeat, smallBlindSeat, bigBlindSeat };
@@ -76,4 +77,13 @@ export function nextDeal(game: Poker, company: Company): Deal | null {
     players: clockwiseFrom(positions.dealerButtonSeat, players),
     missedBy: missed.map(({ id }) => id),
   };
+}
+
+/** A dead button or blind cannot stay on a seat that the table no longer has. */
+export function keepButtonOnTable(game: Poker): void {
+  const { lastPositions: last, chosenButton, settings } = game;
+  if (chosenButton !== null) game.chosenButton = Math.min(chosenButton, settings.maxSeats);
+  if (!last) return;
+  last.smallBlindSeat = Math.min(last.smallBlindSeat, settings.maxSeats);
+  last.bigBlindSeat = Math.min(last.bigBlindSeat, settings.maxSeats);
 }

@@ -1,22 +1,21 @@
-import { isolate } from '../../protocol/names.ts';
-import type { PlayerId, Stage, Standing } from '../../protocol/view.ts';
-import type { Company } from '../../room/game.ts';
-import { mayBet, onTurn, priceFor, turnOf, type Turn } from './betting.ts';
+import type { PlayerId } from '../../protocol/view.ts';
+import type { Turn } from './betting.ts';
 import type { Clock } from './clock.ts';
-import { nextBlinds } from './deal.ts';
-import { areRebuysOpen, usualBuyIn, whyClosed } from './entry.ts';
-import { totalBoughtIn } from './ledger.ts';
-import { inHand, seatOf } from './lookups.ts';
-import { streetAfter } from './play.ts';
-import { playerView, usernameOf, type PlayerView } from './player-view.ts';
-import { nextDeal } from './positions.ts';
-import { whyNoRebuy } from './rebuys.ts';
+import type { PlayerView } from './player-view.ts';
 import type { Pot } from './showdown.ts';
-import { STREETS } from './state.ts';
-import type { AdvanceAction, Blinds, Hand, HandOutcome, LedgerLine, Payment, Placing } from './state.ts';
-import type { Poker, Settings, Street, Tournament, TournamentPlan } from './state.ts';
-import { placingsSoFar, prizesOf } from './tournament.ts';
+import type {
+  AdvanceAction,
+  Blinds,
+  HandOutcome,
+  LedgerLine,
+  Payment,
+  Placing,
+  Settings,
+  Street,
+  TournamentPlan,
+} from './state.ts';
 
+export type { PokerPayloads } from './commands/index.ts';
 export type { PlayerView, Turn };
 
 export interface TournamentView extends TournamentPlan {
@@ -78,102 +77,4 @@ export interface PokerSeatView {
   /** What a call chosen in advance would cost. Null when this seat has no choice ahead of it. */
   advancePrice: number | null;
   mayRebuy: boolean;
-}
-
-export function whoMayDeal(game: Poker, { ownerId, standInId }: Company): PlayerId[] {
-  const seated = game.settings.dealing === 'anyone' ? game.seats.map(({ id }) => id) : [];
-  return [...new Set([ownerId, standInId ?? ownerId, ...seated])];
-}
-
-function instructionFor(hand: Hand, dealer: string): string | null {
-  const { street, dealFrom, turn, players } = hand;
-  if (street !== 'showdown' && turn === null) {
-    return street === 'river' ? 'On to the showdown' : `On to the ${streetAfter(street)}`;
-  }
-  if (street !== 'showdown' && players.some(({ actedAt }) => actedAt !== null)) return null;
-  if (street === 'preflop') return `${dealer} deals`;
-  const due = STREETS.slice(STREETS.indexOf(dealFrom), STREETS.indexOf(street) + 1);
-  const cards = due.filter((name) => name !== 'showdown').join(', ');
-  if (cards === '') return 'Show your cards';
-  const deal = `Deal the ${cards.replace(/, (\w+)$/, ' and $1')}`;
-  return street === 'showdown' ? `${deal}, then show your cards` : deal;
-}
-
-function tournamentView(game: Poker, tournament: Tournament): TournamentView {
-  const { startingStack, levels, rebuyUntilLevel, payouts, started, clock, results } = tournament;
-  return {
-    startingStack,
-    levels,
-    rebuyUntilLevel,
-    payouts,
-    started,
-    finished: results !== null,
-    clock,
-    rebuysOpen: areRebuysOpen(tournament),
-    prizePool: totalBoughtIn(game),
-    prizes: prizesOf(game, tournament),
-    placings: results ?? placingsSoFar(game, tournament),
-  };
-}
-
-function stageOf({ ended, hand, lastHand }: Poker): Stage {
-  if (ended) return 'ended';
-  if (hand) return 'playing';
-  return lastHand ? 'between' : 'lobby';
-}
-
-export function standingOf(game: Poker, { ownerId, standInId }: Company): Standing {
-  const player = game.hand && onTurn(game.hand);
-  return {
-    stage: stageOf(game),
-    seated: game.seats.map(({ id }) => id),
-    waiting: game.queue.map(({ id }) => id),
-    waitingOn: game.ended ? [] : [player?.id ?? standInId ?? ownerId],
-    closed: whyClosed(game),
-  };
-}
-
-export function viewOf(game: Poker, company: Company): PokerView {
-  const { hand, tournament } = game;
-  const deal = hand ?? nextDeal(game, company);
-  const dealerId = deal?.players.at(-1)?.id ?? null;
-  const player = hand && onTurn(hand);
-  const betweenHands = game.lastHand ? 'pre-hand' : 'lobby';
-  return {
-    phase: game.ended ? 'ended' : (hand?.street ?? betweenHands),
-    settings: game.settings,
-    usualBuyIn: usualBuyIn(game),
-    players: game.seats.map((seat) => playerView(game, seat, company)),
-    mayDeal: whoMayDeal(game, company),
-    canStartHand: !hand && deal !== null,
-    handId: hand?.id ?? null,
-    handNumber: game.handsPlayed + 1,
-    blinds: hand?.blinds ?? nextBlinds(game),
-    dealerButtonSeat: deal?.positions.dealerButtonSeat ?? null,
-    smallBlindSeat: deal?.positions.smallBlindSeat ?? null,
-    bigBlindSeat: deal?.positions.bigBlindSeat ?? null,
-    dealerId,
-    instruction: hand && dealerId && instructionFor(hand, isolate(usernameOf(dealerId, company))),
-    actionSeat: player?.seatNumber ?? null,
-    turn: hand && player ? turnOf(hand, player) : null,
-    canAdvance: hand !== null && hand.street !== 'showdown' && !player,
-    pots: hand?.pots ?? [],
-    lastHand: game.lastHand,
-    night: game.night,
-    ledger: game.ledger,
-    settlement: game.settlement,
-    tournament: tournament && tournamentView(game, tournament),
-  };
-}
-
-export function seatViewOf(game: Poker, id: PlayerId): PokerSeatView {
-  const { hand } = game;
-  const seat = seatOf(game, id);
-  const player = inHand(game, id);
-  const hasChoice = hand && hand.turn !== null && player && mayBet(player);
-  return {
-    advance: player?.advance ?? null,
-    advancePrice: hasChoice ? priceFor(hand, player) : null,
-    mayRebuy: seat !== undefined && !whyNoRebuy(game, seat),
-  };
 }

@@ -6,7 +6,6 @@ import type { Table } from '../../../room/game.ts';
 import { mayBet, onTurn, priceFor, turnOf } from '../betting.ts';
 import { expectHand, expectOwnSeat, inHand } from '../lookups.ts';
 import { choose } from '../moves.ts';
-import { plain } from '../plain.ts';
 import { carryOn, foldNow, playMove } from '../play.ts';
 import { ACTIONS, type Hand, type HandPlayer, type Poker } from '../state.ts';
 import { chips, command, thisHand } from './command.ts';
@@ -35,12 +34,11 @@ function act(
   tell: (line: string) => void,
 ): void {
   const hand = expectBetting(game);
-  const seen = plain(hand);
   const player = onTurn(hand);
   if (player?.id !== id) refuse('NOT_YOUR_TURN', `It is ${table.nameOf(player?.id ?? id)}'s turn.`);
-  const choice = choose(turnOf(seen, plain(player)), player, wish.action, wish.amount);
+  const choice = choose(turnOf(hand, player), player, wish.action, wish.amount);
   tell(playMove(hand, player, choice, table));
-  carryOn(game, hand, table, (seen.turn ?? 0) + 1);
+  carryOn(game, hand, table, (hand.turn ?? 0) + 1);
 }
 
 export const bettingCommands = {
@@ -49,7 +47,7 @@ export const bettingCommands = {
     payload: action,
     moment: thisTurn,
     run(game, wish, { seat }, table) {
-      expectOwnSeat(plain(game), seat);
+      expectOwnSeat(game, seat);
       act(game, seat, wish, table, (line) => table.log(line));
     },
   }),

@@ -5,7 +5,6 @@ import { startHand } from '../deal.ts';
 import { cancelHand, finishHand } from '../finish.ts';
 import { POKER_LIMITS } from '../limits.ts';
 import { expectHand, expectNoHand } from '../lookups.ts';
-import { plain } from '../plain.ts';
 import { carryOn, collectBets, openStreet, streetAfter } from '../play.ts';
 import { awardPot, awardProblem, type Award, type Pot, type PotWinners } from '../showdown.ts';
 import type { Hand, Poker } from '../state.ts';
@@ -77,7 +76,7 @@ export const dealingCommands = {
     payload: z.object({ potWinners: z.array(winnersOfPot).check(onePerSeat) }),
     moment: thisStreet,
     run(game, { potWinners }, { by }, table) {
-      const { street, pots } = plain(expectHand(game));
+      const { street, pots } = expectHand(game);
       if (street !== 'showdown') refuse('NOT_SHOWDOWN', 'The hand has not reached the showdown.');
       const awards = awardsFor(pots, potWinners);
       const distributions = awards.map(({ potId, winnerPlayerIds, amounts }) => ({

@@ -1,5 +1,6 @@
 import type { Payloads } from '../../../room/game.ts';
 import { bettingCommands } from './betting.ts';
+import { buyingCommands } from './buying.ts';
 import { dealingCommands } from './dealing.ts';
 import { ledgerCommands } from './ledger.ts';
 import { seatCommands } from './seats.ts';
@@ -10,6 +11,7 @@ export const commands = {
   ...seatCommands,
   ...bettingCommands,
   ...dealingCommands,
+  ...buyingCommands,
   ...ledgerCommands,
   ...tableCommands,
   ...tournamentCommands,

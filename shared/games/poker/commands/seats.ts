@@ -14,14 +14,12 @@ import { nextDeal } from '../positions.ts';
 import { chipsToBuy, LEAVING } from '../rebuys.ts';
 import { firstFreeSeat, isSeatFree, leaveQueue, sitDown, tidyTable } from '../seats.ts';
 import type { Poker, Seat } from '../state.ts';
-import { chips, command, expectDealer, seatNumber, thisHand } from './command.ts';
+import { chips, command, expectDealer, myLine, seatNumber, thisHand } from './command.ts';
 
 const whose = z.object({ playerId: z.optional(playerId) });
 const sittingScope = (id: PlayerId): string => `sitting:${id}`;
 const thatSeat = ({ playerId: id }: z.output<typeof whose>, { seat }: Actor): string =>
   sittingScope(id ?? seat);
-
-export const myLine = (_: unknown, { seat }: Actor): string => ledgerScope(seat);
 
 export function expectEntry(game: Poker, id: PlayerId): void {
   const problem = whyNoEntry(game, lineOf(game, id) !== undefined);

@@ -8,7 +8,7 @@ import { POKER_LIMITS } from '../limits.ts';
 import { expectNoHand, isNightOver } from '../lookups.ts';
 import { formatMoney } from '../money.ts';
 import { endNight, newTournament, openLedger, returnToLobby } from '../night.ts';
-import { plain } from '../plain.ts';
+import { keepButtonOnTable } from '../positions.ts';
 import { tidyTable } from '../seats.ts';
 import type { Poker, Settings } from '../state.ts';
 import { ante, blind, command, thisHand } from './command.ts';
@@ -90,18 +90,12 @@ export const tableCommands = {
     moment: thisHand,
     run(game, changes, { by }, table) {
       expectNoHand(game);
-      const old = plain(game.settings);
-      const next = { ...old, ...changes };
+      const next = { ...game.settings, ...changes };
       checkSettings(game, next);
-      const before = inWords(old);
+      const before = inWords(game.settings);
       const news = inWords(next).filter((line) => !before.includes(line));
-      Object.assign(game.settings, changes);
-      // A dead button or blind cannot stay on a seat that the table no longer has.
-      const { lastPositions: last, chosenButton } = game;
-      if (last)
-        for (const key of ['smallBlindSeat', 'bigBlindSeat'] as const)
-          last[key] = Math.min(last[key], next.maxSeats);
-      if (chosenButton !== null) game.chosenButton = Math.min(chosenButton, next.maxSeats);
+      game.settings = next;
+      keepButtonOnTable(game);
       table.log(`${table.nameOf(by)} changed the settings.`);
       for (const line of news) table.announce(line);
       tidyTable(game, table);
@@ -142,7 +136,7 @@ export const tableCommands = {
       if (!isNightOver(game)) refuse('NIGHT_NOT_ENDED', 'End the night first.');
       table.announce('Same table again, with an empty ledger.');
       if (!game.ended) endNight(game, table);
-      const tournament = game.tournament && newTournament(structuredClone(plain(game.tournament)), table);
+      const tournament = game.tournament && newTournament(game.tournament, table);
       returnToLobby(game);
       openLedger(game, tournament, buyIn || tournament !== null, table);
     },
