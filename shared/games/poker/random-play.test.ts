@@ -1,0 +1,150 @@
+import { expect, test } from 'vitest';
+import { proposePokerMove } from '../../../tests/support/poker-moves.ts';
+import { wholeHistory } from '../../../tests/support/poker-table.ts';
+import { seededRandom } from '../../../tests/support/random.ts';
+import { TestRoom } from '../../../tests/support/test-room.ts';
+import { randomBelow } from '../../random.ts';
+import { commands } from './commands/index.ts';
+import { toMoney } from './money.ts';
+import { recordsIn } from './records.ts';
+import { previewPayout } from './showdown.ts';
+import { sumOf } from './sums.ts';
+
+const NAMES = ['Ana', 'Ben', 'Cy', 'Di', 'Eve', 'Fay', 'Gus'];
+const NIGHTS = Number(process.env.POKER_NIGHTS ?? 16);
+const TAPS = 700;
+
+function check(isTrue, what) {
+  if (!isTrue) throw new Error(what);
+}
+
+function checkChips({ players, pots, ledger, turn, phase }) {
+  const held = sumOf(players, ({ stack, bet, pendingChips }) => stack + bet + pendingChips);
+  const bought = sumOf(ledger, ({ boughtIn, cashedOut }) => boughtIn - cashedOut);
+  check(held + sumOf(pots, ({ amount }) => amount) === bought, 'chips are conserved');
+  const isSeated = (id) => players.some((player) => player.id === id);
+  for (const { amount, eligiblePlayerIds: ids } of pots) {
+    check(amount > 0 && ids.length > 0 && ids.every(isSeated), 'someone at the table can win each pot');
+  }
+  check(
+    !turn || (turn.toCall >= 0 && turn.minTo <= turn.potTo && turn.potTo <= turn.maxTo),
+    'the turn is in order',
+  );
+  check(phase !== 'ended' || held === 0, 'an ended night has no chips');
+}
+
+function checkButton({
+  players,
+  dealerButtonSeat: button,
+  smallBlindSeat: small,
+  bigBlindSeat: big,
+  settings,
+}) {
+  if (button === null) return;
+  const bigBlind = players.find(({ seatNumber }) => seatNumber === big);
+  check(bigBlind && big !== small && big !== button, 'the big blind is alive and on its own');
+  check(Math.max(button, small) <= settings.maxSeats, 'the button is on the table');
+}
+
+function checkSettlement({ ledger, settlement, settings: { chipValue }, tournament }) {
+  check(sumOf(ledger, ({ net }) => net) === 0, 'nets sum to zero');
+  check(sumOf(ledger, ({ money }) => money ?? 0) === 0, 'money sums to zero');
+  if (tournament && !tournament.finished) return;
+  for (const { playerId, net, paidChips, paidMoney } of ledger) {
+    const flow = (end) => sumOf(settlement, (due) => (due[end] === playerId ? (due.money ?? due.amount) : 0));
+    const owed = chipValue ? toMoney(net + paidChips, chipValue) + paidMoney : net + paidChips;
+    check(
+      Math.abs(flow('to') - flow('from') - owed) <= (chipValue ? 1 : 0),
+      'the settlement clears everyone',
+    );
+  }
+}
+
+function expectRecordsToMatch(phone) {
+  const { night, ledger, tournament } = phone.room;
+  const entries = recordsIn(wholeHistory(phone, 'ledger'), 'ledger').filter((entry) => entry.night === night);
+  const total = (id, ...types) =>
+    sumOf(entries, (e) => (e.playerId === id && types.includes(e.type) ? e.chips : 0));
+  for (const { playerId: id, boughtIn, cashedOut } of ledger) {
+    const takenOut = total(id, 'cash-out', tournament?.finished ? 'prize' : 'forfeit');
+    expect(total(id, 'buy-in', 'rebuy', 'top-up') - takenOut).toBe(boughtIn - cashedOut);
+  }
+}
+
+/** The game without what undo is meant to leave alone or clear. */
+function rewindable(game) {
+  const skipped = ['clock', 'advance', 'queue'];
+  return JSON.stringify(game, (key, value) => (skipped.includes(key) ? undefined : value));
+}
+
+function finishHand(host) {
+  for (let step = 0; host.room.handId !== null; step++) {
+    check(step < 100, 'the hand can be finished');
+    const { turn, waitingOn, canAdvance, pots, seated } = host.room;
+    if (turn) host.must('owner_act_for', { playerId: waitingOn[0], action: turn.actions[1] });
+    else if (canAdvance) host.must('owner_advance_round');
+    else host.must('owner_select_winners', { potWinners: previewPayout(pots, [seated]) });
+  }
+}
+
+function playNight(seed, used) {
+  const random = seededRandom(seed);
+  const table = new TestRoom('poker', { seed });
+  const names = NAMES.slice(0, 2 + (seed % 6));
+  const phones = names.map((name) => table.phone(name, { patches: true }));
+  const display = table.phone('TV', { display: true, patches: true });
+  const before = new Map();
+  for (let tap = 0; tap < TAPS; tap++) {
+    const waited = phones.findIndex((phone) => phone.room.you.playerId === display.room.waitingOn[0]);
+    const index = waited >= 0 && random() < 0.4 ? waited : randomBelow(phones.length, random);
+    const luck = random();
+    if (luck < 0.01) table.hibernate();
+    else if (luck < 0.02) table.wait(4 * 60_000);
+    else if (luck < 0.025 && index > 0 && !phones[index].room.you.isHost) phones[index].send('player_leave');
+    else if (luck < 0.035 && index > 0) phones[index].hangUp();
+    const isRemoved = display.room.people.some(
+      ({ name, gone }) => name === names[index] && gone === 'removed',
+    );
+    if (isRemoved || (luck >= 0.025 && luck < 0.035)) continue;
+    if (!table.phones.has(phones[index])) phones[index] = table.phone(names[index], { patches: true });
+
+    const move = proposePokerMove(phones[index].room, random, names[index]);
+    if (!move) continue;
+    const { lastStep } = display.room;
+    const game = table.state.games.poker;
+    const { eventId, error } = phones[index].send(move.type, move.payload, { as: move.as });
+    check(
+      !['CHIPS_NOT_CONSERVED', 'INVALID_PAYLOAD'].includes(error?.code),
+      `${move.type}: ${error?.message}`,
+    );
+    if (error) continue;
+    used.set(move.type, (used.get(move.type) ?? 0) + 1);
+    before.set(eventId, game);
+    const undone = move.type === 'owner_undo' && before.get(move.payload.eventId ?? lastStep.eventId);
+    if (undone)
+      expect(JSON.parse(rewindable(table.state.games.poker))).toEqual(JSON.parse(rewindable(undone)));
+    check(display.room.lastStep?.text !== '', 'every step has a name');
+    for (const checkView of [checkChips, checkButton, checkSettlement]) checkView(display.room);
+  }
+  const host = table.phone(display.room.people.find(({ id }) => id === display.room.ownerId).name);
+  finishHand(host);
+  checkChips(host.room);
+  expectRecordsToMatch(host);
+  expect(display.room).toEqual(table.phone('TV', { display: true }).room);
+  return display.heard('hand_ended').length;
+}
+
+test('whatever anyone taps, chips add up, hands can be finished and undo is exact', () => {
+  const used = new Map();
+  let hands = 0;
+  for (let seed = 1; seed <= NIGHTS; seed++) {
+    try {
+      hands += playNight(seed, used);
+    } catch (cause) {
+      throw new Error(`Seed ${seed}: ${cause.message}`, { cause });
+    }
+  }
+  const everyCommand = [...Object.keys(commands), 'owner_undo', 'owner_kick_player'];
+  expect(everyCommand.filter((type) => !used.has(type))).toEqual([]);
+  expect(hands).toBeGreaterThan(10 * NIGHTS);
+});

@@ -1,0 +1,163 @@
+import { proposeChop } from '#shared/games/poker/prizes.ts';
+import { blindSchedule } from '#shared/games/poker/schedule.ts';
+import { previewPayout } from '#shared/games/poker/showdown.ts';
+import { randomBelow, shuffled } from '#shared/random.ts';
+
+function dice(random) {
+  return {
+    random,
+    pick: (items) => items[randomBelow(items.length, random)],
+    between: (least, most) => least + randomBelow(most - least + 1, random),
+    chance: (odds) => random() < odds,
+  };
+}
+
+function bet({ actions, minTo, potTo, maxTo }, { pick, between, chance }) {
+  const action = chance(0.45) ? actions[1] : pick(actions);
+  if (action !== 'bet' && action !== 'raise') return { action };
+  return { action, amount: pick([minTo, potTo, between(minTo, maxTo)]) };
+}
+
+function winners({ pots, players }, { random, between, chance }) {
+  const ids = shuffled(players, random).map(({ id }) => id);
+  const tied = ids.splice(0, chance(0.3) ? 3 : 1);
+  const ranking = [tied, ...ids.map((id) => [id])];
+  const potWinners = previewPayout(pots, ranking).map(({ potId, amount, winnerPlayerIds }) => {
+    if (winnerPlayerIds.length !== 2 || chance(0.5)) return { potId, winnerPlayerIds };
+    const share = between(0, amount);
+    return { potId, winnerPlayerIds, amounts: [share, amount - share] };
+  });
+  return { potWinners };
+}
+
+function settings({ pick, between, chance }) {
+  const smallBlind = pick([1, 5, 25]);
+  return pick([
+    { smallBlind, bigBlind: 2 * smallBlind, ante: pick([0, 0, 1, 7]), bigBlindAnte: pick([0, 0, 10]) },
+    { smallBlind, bigBlind: 3 * smallBlind, customBlinds: true },
+    { maxSeats: pick([3, 4, 10, 10]), buyIn: between(20, 500) },
+    { dealing: pick(['host', 'anyone']), autoAdvance: chance(0.6), approveRebuys: chance(0.5) },
+    { potLimit: chance(0.3), straddle: chance(0.7) },
+    { chipValue: chance(0.2) ? null : { chips: pick([7, 1000]), money: 1000, currency: 'EUR', decimals: 2 } },
+  ]);
+}
+
+function tournamentPlan({ tournament }, { pick, between }) {
+  const startingStack = tournament?.startingStack ?? pick([30, 200]);
+  const levels = blindSchedule({ players: 5, startingStack, hours: pick([0.5, 2]) });
+  return { startingStack, levels, rebuyUntilLevel: between(0, 2), payouts: pick([null, [60, 30, 10]]) };
+}
+
+function chop({ players, tournament }, { pick }) {
+  const left = players.filter(({ stack }) => stack > 0);
+  return left.length < 2
+    ? {}
+    : { shares: proposeChop(left, tournament.prizes, pick(['evenly', 'by-chips'])) };
+}
+
+/** Each row is a weight (or a falsy value for "not now"), a command, and what makes its payload. */
+function options(room, id, name, roll) {
+  const { pick, between, chance, random } = roll;
+  const { players, tournament, turn, phase, you, settlement, lastStep } = room;
+  const me = players.find((player) => player.id === id);
+  const mine = you.seats[id];
+  const onTurn = players.find(({ seatNumber }) => seatNumber === room.actionSeat);
+  const someone = pick(players);
+  const asking = players.find(({ requestedChips }) => requestedChips > 0);
+  const inHand = room.handId !== null;
+  const isOver = phase === 'ended' || tournament?.finished;
+  const deals = room.mayDeal.includes(you.playerId);
+  const hostBetween = you.isHost && !inHand && !isOver;
+  const isFresh = hostBetween && room.handNumber === 1;
+  const amount = () => (tournament || chance(0.3) ? undefined : pick([between(1, 30), between(30, 600)]));
+  const anyone = () => ({ playerId: pick(room.people).id });
+  const them = () => ({ playerId: someone.id });
+  const adjustment = () => ({
+    ...them(),
+    newStack: pick([0, between(0, 2 * someone.stack + 9)]),
+    otherPlayerId: tournament || chance(0.5) ? pick(players).id : undefined,
+    confirm: true,
+  });
+  const advance = () => ({ action: pick(['call', 'check-fold', null]), amount: mine.advancePrice });
+  const undo = () => (chance(0.7) ? {} : { eventId: String(Math.max(1, lastStep.eventId - between(1, 12))) });
+
+  return [
+    [me && me === onTurn && 300, 'player_action', () => bet(turn, roll)],
+    [
+      deals && onTurn && (onTurn.leaving ? 100 : 15),
+      'owner_act_for',
+      () => ({ playerId: onTurn.id, ...bet(turn, roll) }),
+    ],
+    [deals && room.canStartHand && 60, 'owner_start_hand'],
+    [deals && room.canAdvance && 200, 'owner_advance_round'],
+    [deals && phase === 'showdown' && 100, 'owner_select_winners', () => winners(room, roll)],
+    [deals && inHand && 3, 'owner_force_fold', them],
+    [deals && inHand && 1.5, 'owner_end_hand', () => ({ outcome: pick(['cancel', 'showdown']) })],
+    [
+      !me && !room.waiting.includes(id) && 60,
+      'take_seat',
+      () => ({ username: name, startingStack: amount(), wait: true }),
+    ],
+    [!me && 10, 'take_seat', () => ({ username: name, seatNumber: between(1, 10), startingStack: amount() })],
+    [(me || room.waiting.includes(id)) && 1, 'leave_seat'],
+    [me && 1.5, 'sit_out'],
+    [deals && someone && 0.5, 'sit_out', them],
+    [me?.sittingOut && 10, 'sit_in', () => ({ waitForBigBlind: chance(0.5) })],
+    [me && mine.advancePrice !== null && 6, 'set_advance_action', advance],
+    [mine?.mayRebuy && (me.stack === 0 ? 30 : 1), 'rebuy', () => ({ amount: amount() })],
+    [me?.requestedChips && 5, 'cancel_rebuy'],
+    [you.isHost && asking && 30, 'owner_answer_rebuy', () => ({ playerId: asking.id, approve: chance(0.8) })],
+    [you.isHost && 1, 'owner_buy_in', () => ({ ...anyone(), amount: amount() })],
+    [you.isHost && someone && 1, 'owner_cash_out', () => ({ ...them(), amount: amount() })],
+    [you.isHost && someone && 3, 'owner_adjust_stack', adjustment],
+    [you.isHost && 0.5, 'owner_kick_player', anyone],
+    [you.isHost && room.people.some(({ gone }) => gone === 'removed') && 10, 'readmit_player', anyone],
+    [settlement.length > 0 && (isOver ? 20 : 1), 'mark_paid', () => pick(settlement)],
+    [you.runsPlay && lastStep && 5, 'owner_undo', undo],
+    [hostBetween && 15, 'owner_update_config', () => settings(roll)],
+    [hostBetween && someone && 2, 'owner_assign_button', () => ({ seatNumber: someone.seatNumber })],
+    [hostBetween && 2, 'owner_arrange_seats', () => ({ playerIds: shuffled(room.seated, random) })],
+    [you.isHost && 0.3, 'owner_reset_room'],
+    [you.isHost && !inHand && 1, 'owner_end_night'],
+    [you.isHost && isOver && 30, 'owner_same_table', () => ({ buyIn: chance(0.7) })],
+    [
+      you.isHost && (isFresh ? 15 : tournament && 0.5),
+      'owner_set_tournament',
+      () => tournamentPlan(room, roll),
+    ],
+    [isFresh && tournament && 25, 'owner_cancel_tournament'],
+    [
+      you.runsPlay && tournament && 3,
+      'owner_clock',
+      () => ({ action: pick(['pause', 'resume', 'next', 'previous']) }),
+    ],
+    [
+      hostBetween && tournament?.started && (room.canStartHand ? 3 : 30),
+      'owner_finish_tournament',
+      () => chop(room, roll),
+    ],
+    // Keeps a phone with little to do from doing that little at every chance.
+    [40, null],
+  ].filter(([weight]) => weight);
+}
+
+/**
+ * A plausible next command for the phone that sees `room`, as `{type, payload, as?}`, or null to do nothing.
+ * Most are legal, and hands finish. `name` is for a phone that has not given one yet.
+ */
+export function proposePokerMove(room, random, name = 'Guest') {
+  const roll = dice(random);
+  const { playerId, seats } = room.you;
+  const id = room.waitingOn.find((waited) => waited in seats) ?? roll.pick(Object.keys(seats)) ?? null;
+  const rows = options(
+    room,
+    id,
+    room.people.find((person) => person.id === (id ?? playerId))?.name || name,
+    roll,
+  );
+  let draw = random() * rows.reduce((total, [weight]) => total + weight, 0);
+  const [, type, payload = () => ({})] = rows.find(([weight]) => (draw -= weight) < 0) ?? rows.at(-1);
+  if (type === null) return null;
+  const isForAnother = id !== null && id !== playerId && !type.startsWith('owner_');
+  return { type, payload: payload(), ...(isForAnother && { as: id }) };
+}
