@@ -37,6 +37,13 @@ export const GAMES: Record<GameId, GameEntry> = {
     scoreText: wins,
     load: () => import('./number-bingo/screens.ts'),
   },
+  poker: {
+    name: 'Poker Chips',
+    blurb: 'Real cards, with the chips on your phones',
+    scoreText: (net) => `${net.toLocaleString(undefined, { signDisplay: 'exceptZero' })} chips`,
+    load: () => import('./poker/screens.ts'),
+    sitDown: (username) => ({ type: 'take_seat', payload: { username } }),
+  },
 };
 
 export const GAME_IDS = Object.keys(GAMES) as GameId[];
