@@ -27,13 +27,13 @@ const wins = (count: number): string => `${count} ${count === 1 ? 'win' : 'wins'
 export const GAMES: Record<GameId, GameEntry> = {
   'challenge-bingo': {
     name: 'Challenge Bingo',
-    blurb: 'Mark what happens in a game of Scrabble',
+    blurb: 'Mark what happens in Scrabble',
     scoreText: wins,
     load: () => import('./challenge-bingo/screens.ts'),
   },
   'number-bingo': {
     name: 'Number Bingo',
-    blurb: 'Take turns calling 1 to 25. Five lines win',
+    blurb: 'Call 1 to 25 in turn. Five lines win',
     scoreText: wins,
     load: () => import('./number-bingo/screens.ts'),
   },

@@ -64,3 +64,12 @@ export async function expectAccessible(page) {
   const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
   expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html).join(' ')}`)).toEqual([]);
 }
+
+/** Challenge Bingo in play between this page, as Ana, and a bot called Ben. */
+export async function startWithBot(page, newBot) {
+  const code = await createGame(page, 'Ana');
+  const ben = await newBot(code, 'Ben');
+  await button(page, 'Play with 2').click();
+  await expectMarks(page, []);
+  return { code, ben };
+}

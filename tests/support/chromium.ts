@@ -1,4 +1,7 @@
 import { findChromium } from '../../bin/setup/chromium.js';
 
-/** Options for `chromium.launch`. */
-export const chromiumOptions = { executablePath: findChromium(), args: ['--disable-quic'] };
+/** Options for `chromium.launch`. `laptop.test` is loopback under a name that browsers do not trust. */
+export const chromiumOptions = {
+  executablePath: findChromium(),
+  args: ['--disable-quic', '--host-resolver-rules=MAP laptop.test 127.0.0.1'],
+};

@@ -17,7 +17,7 @@
     <div class="status row">
       <div class="grow">
         <h2 aria-live="polite">{toGo === 0 ? 'Bingo! Sending...' : `${toGo} to go`}</h2>
-        <p>Anyone’s play counts, unless it says “You”.</p>
+        <p>Anyone’s play counts unless it says&nbsp;“You”.</p>
       </div>
       <button
         class="button"

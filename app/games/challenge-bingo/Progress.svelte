@@ -63,14 +63,18 @@
   }
 
   i {
-    width: 0.42em;
-    height: 0.6em;
-    border: 0.08em solid;
-    border-radius: 0.12em;
+    width: 0.5em;
+    height: 0.5em;
+    border-radius: 50%;
+    background: currentColor;
+    opacity: 0.45;
+    scale: 0.55;
+    transition: scale var(--quick);
   }
 
   .on {
-    background: currentColor;
+    opacity: 1;
+    scale: 1;
   }
 
   .count {

@@ -1,5 +1,6 @@
 <script lang="ts">
   import Icon from '#app/lib/ui/Icon.svelte';
+  import { fitText } from './fit-text.ts';
   import { longPress } from './long-press.ts';
   import type { Square } from './squares.ts';
 
@@ -12,20 +13,20 @@
   }
 
   const { challenge, marked, pending, look, place, ontap, onhold }: Props = $props();
-  const longestWord = $derived(Math.max(...challenge.split(/[\s-]/).map((word) => word.length)));
+  let box = $state.raw<DOMRectReadOnly>();
+  const fit = $derived(look === 'text' && box ? fitText(challenge, box.width, box.height) : undefined);
 </script>
 
 <button
   class={[look, { pending }]}
   aria-pressed={marked}
   aria-label={look === 'number' ? `${place + 1}: ${challenge}` : undefined}
-  style:--word={longestWord}
-  style:--letters={challenge.length}
+  bind:contentRect={box}
   onclick={ontap}
   {@attach longPress(() => onhold())}
 >
   {#if look !== 'text'}<b aria-hidden={look === 'row'}>{place + 1}</b>{/if}
-  {#if look !== 'number'}<span dir="auto">{challenge}</span>{/if}
+  {#if look !== 'number'}<span dir="auto" style={fit}>{challenge}</span>{/if}
   {#if marked && look !== 'number'}<i><Icon name="check" /></i>{/if}
 </button>
 
@@ -69,26 +70,15 @@
   }
 
   .text {
-    container-type: size;
+    contain: size;
+    padding: 1px 2px 3px;
   }
 
-  /* As large as lets the longest word fit across, and all of the words fit down. */
   .text span {
     display: -webkit-box;
-    max-width: 100cqw;
-    max-height: 100cqh;
-    padding: 0 1px 2px;
     overflow: hidden;
-    font-size: clamp(
-      0.66rem,
-      min(168cqw / var(--word), (50cqh + 60cqw) / sqrt(var(--letters)), 25cqh),
-      1.2rem
-    );
-    line-height: 1.1;
-    letter-spacing: -0.02em;
+    font-size: 10px;
     -webkit-box-orient: vertical;
-    -webkit-line-clamp: 7;
-    line-clamp: 7;
   }
 
   i {

@@ -29,5 +29,5 @@
   <SendButton send={() => live.send('claim_seat', { playerId: id })}>I'm {live.nameOf(id)}</SendButton>
 {/each}
 {#if !showsAll && seats.length > offered.length}
-  <button class="button quiet" onclick={() => (showsAll = true)}>Already playing? Get my seat back</button>
+  <button class="button quiet" onclick={() => (showsAll = true)}>Already playing? Get your seat</button>
 {/if}
