@@ -174,16 +174,16 @@ test('a small phone can read every square, by tile, long press or list', async (
   await expectAccessible(ana);
 });
 
-test('a win by mis-tap is taken back, and the marks it locked out arrive', async ({ newPhone, proxy }) => {
-  const [ana, ben] = await Promise.all([newPhone(), newPhone({ baseURL: proxy.url })]);
+test('a win by mis-tap is taken back, and the marks it locked out arrive', async ({ newPhone, network }) => {
+  const [ana, ben] = await Promise.all([newPhone(), newPhone({ baseURL: network.url })]);
   await joinGame(ben, await createGame(ana, 'Ana'), 'Ben');
   await button(ana, 'Play with 2').click();
   await expectMarks(ben, []);
-  proxy.cut();
+  network.cut();
   await tapSquares(ben, [10, 11]);
   for (const place of [0, 6, 12, 18, 24]) await squares(ana).nth(place).press('Space');
   await expect(ana.getByText('YOU WON!')).toBeVisible();
-  proxy.restore();
+  network.restore();
   await expect(ben.getByText('The game was over before that mark arrived.')).toBeVisible();
   await expectAccessible(ben);
 

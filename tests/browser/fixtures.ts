@@ -16,7 +16,7 @@ export const test = base.extend({
     { scope: 'worker' },
   ],
 
-  proxy: async ({ server }, use) => {
+  network: async ({ server }, use) => {
     const proxy = await startFaultProxy(server.port);
     await use(proxy);
     proxy.stop();

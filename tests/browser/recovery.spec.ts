@@ -14,25 +14,25 @@ async function expectLog(page, pattern, count) {
 test('taps made in a silent drop, a lost answer and an outage each count once', async ({
   newPhone,
   newBot,
-  proxy,
+  network,
 }) => {
-  const ana = await newPhone({ baseURL: proxy.url });
+  const ana = await newPhone({ baseURL: network.url });
   const { ben } = await startWithBot(ana, newBot);
 
-  proxy.dropSilently();
+  network.dropSilently();
   await tapSquares(ana, [0, 1, 2]);
   await expectMarks(ana, [0, 1, 2]);
 
-  proxy.loseAnswers();
+  network.loseAnswers();
   await tapSquares(ana, [7]);
   await ben.until((room) => marksOf(room, 'Ana') === 4);
   await expectMarks(ana, [0, 1, 2, 7]);
 
-  proxy.cut();
+  network.cut();
   await tapSquares(ana, [20, 21, 21]);
   await expect(bar(ana)).toBeVisible();
   await expect(ana.getByText('2 taps waiting')).toBeVisible();
-  proxy.restore();
+  network.restore();
   await expectMarks(ana, [0, 1, 2, 7, 20]);
   await expect(bar(ana)).toBeHidden();
   await expectLog(ana, /^Ana marked/, 5);
@@ -41,14 +41,14 @@ test('taps made in a silent drop, a lost answer and an outage each count once', 
 test('unlocking the phone replaces a dead socket, with no timer running', async ({
   newPhone,
   newBot,
-  proxy,
+  network,
 }) => {
-  const ana = await newPhone({ baseURL: proxy.url });
+  const ana = await newPhone({ baseURL: network.url });
   await ana.clock.install();
   const { ben } = await startWithBot(ana, newBot);
   await setHidden(ana, true);
   await ben.until((room) => room.people[0].connectionStatus === 'disconnected');
-  proxy.dropSilently();
+  network.dropSilently();
   await ben.must('mark_square', { squareIndex: 4 });
 
   await ana.clock.pauseAt(Date.now() + 300_000);
