@@ -13,7 +13,7 @@
     // A press on the backdrop lands on the dialog itself. The end of a long press that opened it does not.
     let pressed: EventTarget | null = null;
     dialog.onpointerdown = ({ target }) => (pressed = target);
-    dialog.onclick = ({ target }) => target === dialog && pressed === dialog && onclose();
+    dialog.addEventListener('click', ({ target }) => target === dialog && pressed === dialog && onclose());
     return () => opener instanceof HTMLElement && opener.focus();
   }
 </script>
