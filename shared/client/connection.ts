@@ -83,6 +83,8 @@ export class Connection {
 
   /** For when the socket may have died unnoticed: the page is back, or the network has changed. */
   check(): void {
+    // Knocking again and again must not keep restarting a slow attempt.
+    if (this.#health === 'refused' && this.#dialler.isDialling) return;
     this.#pingsAt.fill(null);
     this.#owedSince = null;
     this.#dialler.dialNow();

@@ -133,7 +133,10 @@ export class Dialler {
     const dials = spell?.dials;
     const sentAt = clock.now();
     // A request that hangs must not end the polling.
-    this.#later(2 * this.#events.patienceMs() + this.#pollMs(), this.#probe);
+    this.#later(2 * this.#events.patienceMs() + this.#pollMs(), () => {
+      this.#probe();
+      this.#events.failing();
+    });
     network.probe((reachable) => {
       if (spell !== this.#spell || dials !== spell?.dials) return;
       const openingForMs = Math.abs(clock.now() - (this.#opening?.dialledAt ?? Infinity));

@@ -4,7 +4,7 @@ import type { PlayerId } from '../protocol/view.ts';
 import { Change, type Occasion } from './change.ts';
 import { runsPlay } from './host.ts';
 import { depart } from './leaving.ts';
-import { isOnOwnPhone, personById, personNamed, personWith, playersWithPhones } from './people.ts';
+import { isOnOwnPhone, personById, personNamed, personWith, peopleWithPhones } from './people.ts';
 import { standingOf, type Claim, type Device, type Person, type RoomState } from './state.ts';
 
 const OWN_ANSWER_MS = 30 * SECOND_MS;
@@ -44,8 +44,12 @@ export function claimFromOutside(occasion: Occasion, name: string): Change | nul
   return change;
 }
 
+/** The other players, or if the host is the only one with a phone, those waiting to play. */
 function hostsPeers(state: RoomState): Person[] {
-  return playersWithPhones(state).filter(({ id }) => id !== state.ownerId);
+  const others = peopleWithPhones(state).filter(({ id }) => id !== state.ownerId);
+  const { seated } = standingOf(state);
+  const players = others.filter(({ id }) => seated.includes(id));
+  return players.length > 0 ? players : others;
 }
 
 export function mayAnswer(state: RoomState, claim: Claim, id: PlayerId): boolean {

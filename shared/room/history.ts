@@ -4,7 +4,7 @@ import type { Journal } from './journal.ts';
 import type { RoomState } from './state.ts';
 import type { Row } from './store.ts';
 
-const ROWS_PER_READ = 100;
+const ROWS_PER_READ = 20;
 /** One page costs the same however rare the rows it looks for. */
 const ROWS_PER_PAGE = 2000;
 

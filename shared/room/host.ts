@@ -1,8 +1,8 @@
 import { SECOND_MS } from '../protocol/limits.ts';
 import type { PlayerId } from '../protocol/view.ts';
 import type { Change } from './change.ts';
-import { isOnOwnPhone, personById, playersWithPhones } from './people.ts';
-import { gameOf, type Person, type RoomState } from './state.ts';
+import { isOnOwnPhone, personById, peopleWithPhones } from './people.ts';
+import { gameOf, standingOf, type Person, type RoomState } from './state.ts';
 
 /** Phones lock all the time, so a stand-in is not replaced at once either. */
 const REPLACE_STAND_IN_MS = 30 * SECOND_MS;
@@ -30,8 +30,10 @@ export function nextStandIn(state: RoomState): { person: Person; at: number } | 
   if (hostAwaySince === null) return null;
   const current = state.standInId === null ? undefined : state.people[state.standInId];
   if (current && isOnOwnPhone(current)) return null;
-  // With nobody seated here, someone who is waiting for a seat must be able to deal themselves in.
-  const person = [...playersWithPhones(state), ...Object.values(state.people)].find(isOnOwnPhone);
+  const here = peopleWithPhones(state).filter(isOnOwnPhone);
+  const { seated } = standingOf(state);
+  // With no player here, someone who is waiting for a seat must be able to deal themselves in.
+  const person = here.find(({ id }) => seated.includes(id)) ?? here[0];
   if (!person) return null;
   const at = current
     ? (current.awaySince ?? 0) + REPLACE_STAND_IN_MS

@@ -4,7 +4,7 @@ import { cleanText, nameKey, nameProblem } from '../protocol/names.ts';
 import { Refusal, refuse } from '../protocol/refusal.ts';
 import type { PlayerId } from '../protocol/view.ts';
 import type { Change } from './change.ts';
-import { standingOf, type Device, type Person, type RoomState } from './state.ts';
+import type { Device, Person, RoomState } from './state.ts';
 
 export function personWith(state: RoomState, device: Device): Person | undefined {
   return Object.values(state.people).find((person) => person.devices.includes(device));
@@ -22,12 +22,9 @@ export function isOnOwnPhone(person: Person): boolean {
   return person.awaySince === null && person.playedBy === null && person.gone === null;
 }
 
-/** Seated players with a phone of their own, longest in the room first. */
-export function playersWithPhones(state: RoomState): Person[] {
-  const { seated } = standingOf(state);
-  return Object.values(state.people).filter(
-    ({ id, devices, gone }) => seated.includes(id) && devices.length > 0 && gone === null,
-  );
+/** Longest in the room first. */
+export function peopleWithPhones(state: RoomState): Person[] {
+  return Object.values(state.people).filter(({ devices, gone }) => devices.length > 0 && gone === null);
 }
 
 /** Someone who has gone keeps their name only while a ledger or the scoreboard shows it. */

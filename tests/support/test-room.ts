@@ -79,6 +79,17 @@ export class TestRoom {
   }
 }
 
+/** A room with a phone for each name. The first is the host. */
+export function roomWith(game, names = ['Ana', 'Ben', 'Cyd'], options = {}) {
+  const table = new TestRoom(game, { host: names[0], ...options });
+  return [table, ...names.map((name) => table.player(name))];
+}
+
+/** Starts a round or a hand with whoever is seated. */
+export function start(host) {
+  return host.must(host.room.game === 'poker' ? 'owner_start_hand' : 'start_game', { shortHanded: true });
+}
+
 class TestPhone {
   frames = [];
   room = null;

@@ -6,7 +6,7 @@ import { commandsOf, type Payloads } from '../../room/game.ts';
 import { SQUARES } from '../bingo/lines.ts';
 import { expectPlayers, expectStage, FEWEST_PLAYERS } from '../bingo/seating.ts';
 import { filled, type Card } from './card.ts';
-import { call, hasBingo, keepTimer, openLobby, showResult, skip, start } from './round.ts';
+import { call, hasBingo, isPaused, keepTimer, openLobby, showResult, skip, start } from './round.ts';
 import type { NumberBingo } from './state.ts';
 
 const command = commandsOf<NumberBingo>();
@@ -110,7 +110,9 @@ export const commands = {
     payload: nothing,
     moment: thisStage,
     run(game, _, __, table) {
-      expectStage(game, 'between');
+      // A round whose players are not coming back can be called off. Nobody wins it.
+      if (isPaused(game, table)) table.announce('The round was called off.');
+      else expectStage(game, 'between');
       openLobby(game, table);
     },
   }),

@@ -1,0 +1,53 @@
+import assert from 'node:assert/strict';
+import { ROUND_LOCKED } from '#shared/protocol/refusal.ts';
+import { Journal } from '#shared/room/journal.ts';
+import { Views } from '#shared/room/views.ts';
+
+export function checkInSync({ server, phones }) {
+  // From storage alone, so that this also shows that a restart would lose nothing.
+  const views = new Views(Journal.open(server.store).state);
+  for (const { name, tabs, device, display } of phones) {
+    const view = JSON.parse(JSON.stringify(views.whole(display ? null : device)));
+    for (const { client } of tabs) {
+      assert.equal(client.health, 'live', `${name} is ${client.health}: ${client.trouble?.code}`);
+      assert.deepEqual(client.pending, [], `${name} still has taps to send`);
+      assert.deepEqual(client.room, view, `${name} differs from the server`);
+    }
+  }
+}
+
+/** Compares what players tapped, what the room stored and what phones were told. */
+export function checkExactlyOnce({ watcher, taps, everyPhone }, rows) {
+  const rowOf = new Map();
+  const lastApplied = new Map();
+  for (const row of rows) {
+    if (!row.action) continue;
+    const id = `${row.action.stream.split(':')[1]}:${row.action.number}`;
+    assert(!rowOf.has(id), `Action ${id} was applied twice, in rows ${rowOf.get(id)?.id} and ${row.id}`);
+    rowOf.set(id, row);
+    if (row.refusal) continue;
+    const tap = watcher.tapOf.get(id);
+    assert(!tap.applied, `Tap ${tap.id} was applied twice, the second time in row ${row.id}`);
+    tap.applied = true;
+    if (!tap.square) continue;
+    assert(!(lastApplied.get(tap.square) > tap.id), `Tap ${tap.id} undid a later one, in row ${row.id}`);
+    lastApplied.set(tap.square, tap.id);
+  }
+
+  for (const { action, answer } of everyPhone.flatMap(({ answers }) => answers)) {
+    const tap = taps[action.payload.tap - 1];
+    const row = rowOf.get(`${action.stream}:${action.number}`);
+    const told = answer.eventId ?? answer.error.code;
+    const stored = row ? (row.refusal?.code ?? String(row.id)) : 'SUPERSEDED';
+    assert.equal(told, stored, `Tap ${tap.id} was answered ${told} and stored as ${stored}`);
+    if (!tap.told || told !== ROUND_LOCKED) tap.told = told;
+  }
+
+  for (const tap of taps) {
+    const isReplaced = tap.square && taps.findLast(({ square }) => square === tap.square) !== tap;
+    assert(tap.told || isReplaced || tap.phone.isDead, `Tap ${tap.id} (${tap.type}) was never answered`);
+    const isOwed = tap.told === ROUND_LOCKED && !isReplaced && !tap.phone.isDead;
+    const isKept = () => [...tap.phone.storage.values()].some((text) => text.includes(`"tap":${tap.id}}`));
+    assert(!isOwed || tap.applied || isKept(), `Tap ${tap.id} was not kept for a take-back`);
+  }
+}

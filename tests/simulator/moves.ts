@@ -1,0 +1,50 @@
+import { GAME_IDS } from '#shared/games/registry.ts';
+import { challengeBingo, numberBingo } from './bingo-moves.ts';
+
+/** For each game, a move that brings the end of the round nearer, and any other that a player might make. */
+const GAME_MOVES = { 'challenge-bingo': challengeBingo, 'number-bingo': numberBingo };
+
+/** Gets this phone into the game, and lets others in. */
+function doorMove(room, phone) {
+  const { playerId, claim, approvals, isHost } = room.you;
+  const me = room.people.find(({ id }) => id === playerId);
+  const namesake = room.people.find(({ name, gone }) => name === phone.name && gone !== 'removed');
+  if (!me && namesake) {
+    return claim?.denied === false ? null : { type: 'claim_seat', payload: { playerId: namesake.id } };
+  }
+  if (!me || me.gone) return { type: 'player_join', payload: { name: phone.name, wait: true } };
+  if (approvals[0])
+    return { type: 'answer_claim', payload: { claimId: approvals[0].claimId, approve: true } };
+  const removed = isHost && room.people.find(({ gone, hasPhone }) => gone === 'removed' && hasPhone);
+  if (removed) return { type: 'readmit_player', payload: { playerId: removed.id } };
+  return isHost && room.locked ? { type: 'lock_room', payload: { locked: false } } : null;
+}
+
+function roomMove(room, dice) {
+  const someone = () => dice.pick(room.people).id;
+  if (!room.you.isHost && dice.chance(0.7)) return null;
+  return dice.pick([
+    { type: 'switch_game', payload: { game: dice.pick(GAME_IDS) } },
+    { type: 'switch_game', payload: { game: dice.pick(GAME_IDS) } },
+    { type: 'add_player', payload: { name: dice.pick(['Gran', 'Pop']) } },
+    { type: 'assign_seat', payload: { playerId: someone(), playedBy: someone() } },
+    { type: 'host_transfer', payload: { newHostId: someone() } },
+    { type: 'owner_kick_player', payload: { playerId: someone() } },
+    { type: 'lock_room', payload: { locked: true } },
+    { type: 'answer_claim', payload: { claimId: room.you.approvals[0]?.claimId ?? '1', approve: false } },
+    { type: 'owner_undo' },
+    { type: 'player_leave' },
+  ]);
+}
+
+/** What a player looking at this screen taps next, if anything. In `earnest`, they only try to finish the round. */
+export function nextTap(room, phone, dice, earnest) {
+  const seats = Object.keys(room.you.seats);
+  const atDoor = earnest || seats.length === 0 || dice.chance(0.3) ? doorMove(room, phone) : null;
+  if (atDoor || seats.length === 0) return atDoor;
+  if (!earnest && dice.chance(0.1)) return roomMove(room, dice);
+  const seat = seats.find((id) => room.waitingOn.includes(id) && dice.chance(0.8)) ?? dice.pick(seats);
+  const moves = GAME_MOVES[room.game];
+  const tap = (earnest || dice.chance(0.65) ? moves.onward : moves.aside)(room, seat, dice);
+  return tap && { ...tap, as: seat === room.you.playerId ? undefined : seat };
+}

@@ -1,0 +1,34 @@
+import { afterEach, expect, test, vi } from 'vitest';
+import { Outbox } from '#shared/client/outbox.ts';
+import { numberBingo } from '#shared/games/number-bingo/game.ts';
+import * as streams from '#shared/room/streams.ts';
+import { simulate } from './night.ts';
+
+vi.mock('#shared/room/streams.ts', { spy: true });
+afterEach(() => {
+  vi.restoreAllMocks();
+  vi.mocked(streams.earlierAnswer).mockReset();
+});
+
+function simulateMany() {
+  for (let seed = 1; seed <= 30; seed++) simulate(seed);
+}
+
+test('the simulator notices when the duplicate guard is removed', () => {
+  vi.mocked(streams.earlierAnswer).mockReturnValue(null);
+  expect(simulateMany).toThrow(/applied twice/);
+});
+
+test('the simulator notices when a reload forgets the outbox', () => {
+  vi.spyOn(Outbox.prototype, 'adoptSaved').mockImplementation(() => {});
+  expect(simulateMany).toThrow(/never answered|undid a later one/);
+});
+
+test('the simulator notices when a view gives the cards away', () => {
+  const { view } = numberBingo;
+  vi.spyOn(numberBingo, 'view').mockImplementation((game, company) => ({
+    ...view(game, company),
+    all: game.cards,
+  }));
+  expect(simulateMany).toThrow(/gave away the card/);
+});

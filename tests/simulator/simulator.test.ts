@@ -1,0 +1,36 @@
+import { execFile } from 'node:child_process';
+import { promisify } from 'node:util';
+import { expect, test } from 'vitest';
+import { GAME_IDS } from '#shared/games/registry.ts';
+import { FAULTS } from './faults.ts';
+import { simulate } from './night.ts';
+
+const run = (...options) =>
+  promisify(execFile)(process.execPath, [`${import.meta.dirname}/main.ts`, ...options]);
+
+test('nothing is lost in 240 nights, which between them meet every fault and finish every game', async () => {
+  const halves = await Promise.all(['1', '121'].map((seed) => run('--seed', seed, '--runs', '120')));
+  for (const { stdout } of halves) expect(stdout).toContain('120 of 120 runs passed');
+  const totals = halves.map(({ stdout }) => stdout).join('');
+  const commands = ['switch_game', 'take_back_win', 'assign_seat', 'owner_kick_player', 'host_transfer'];
+  for (const name of [
+    ...Object.keys(FAULTS).map((fault) => `fault: ${fault}`),
+    ...GAME_IDS.map((game) => `finished: ${game}`),
+    ...commands.map((type) => `applied: ${type}`),
+    ...['stand-ins', 'seats recovered', 'taps applied for another seat'],
+  ]) {
+    expect(totals).toMatch(new RegExp(`[1-9]\\d* ${name}\n`));
+  }
+});
+
+test('a seed replays exactly', () => {
+  expect(simulate(7)).toEqual(simulate(7));
+  expect(simulate(7)).not.toEqual(simulate(10));
+});
+
+test('the command explains a bad option', async () => {
+  await expect(run('--runs', 'many')).rejects.toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining('Usage'),
+  });
+});
