@@ -193,6 +193,15 @@ describe('the room', () => {
     expect(ben.room.players).toEqual(ana.room.players);
   });
 
+  test('is not fetched again for a repeated patch', () => {
+    const { clock, ana, ben } = fakeTable();
+    const { link } = ben.phone;
+    link.repeatsFrames = true;
+    mark(ana, 1);
+    clock.pass(200);
+    expect([link.dials, ben.room.players]).toEqual([1, ana.room.players]);
+  });
+
   test('tells the time to a phone whose clock is wrong, which remembers it', () => {
     const { clock, ben } = fakeTable();
     ben.phone.skewMs = -DAY_MS;

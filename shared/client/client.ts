@@ -156,8 +156,11 @@ export class Client {
         this.room = payload.room;
         break;
       case 'room_patch':
-        if (this.room?.revision !== payload.revision - 1) this.#connection.rejoin();
-        else this.room = { ...applyPatch(this.room, payload.patch), revision: payload.revision };
+        if (this.room?.revision === payload.revision - 1) {
+          this.room = { ...applyPatch(this.room, payload.patch), revision: payload.revision };
+        } else if (this.room?.revision !== payload.revision) {
+          this.#connection.rejoin();
+        }
         break;
       case 'history':
         this.#queries.get(payload.requestId ?? '')?.resolve(payload);

@@ -35,6 +35,7 @@ export class Connection {
   #answersOwed = 0;
   #owedSince: number | null = null;
   #roundTripMs = 0;
+  #joinedAt = 0;
   #quickCloses = 0;
   #hidden = false;
   #health: Health = 'connecting';
@@ -49,14 +50,13 @@ export class Connection {
       hello: () => events.hello(),
       patienceMs: () => this.#patienceMs,
       through: (wire, roundTripMs) => {
-        const joinedAt = world.clock.now();
         this.#adopt(wire, roundTripMs);
         return {
           message: (text) => {
             this.#heard(text);
           },
           close: (code) => {
-            this.#lineClosed(code, world.clock.now() - joinedAt);
+            this.#lineClosed(code);
           },
         };
       },
@@ -114,8 +114,7 @@ export class Connection {
 
   /** Starts again on a new socket, which brings the whole room. */
   rejoin(): void {
-    this.#dropLine();
-    this.#dialler.dialNow();
+    this.#lineClosed(CLOSE.rejoin);
   }
 
   close(): void {
@@ -126,6 +125,7 @@ export class Connection {
   #adopt(wire: Wire, roundTripMs: number): void {
     this.#dropLine();
     this.#line = wire;
+    this.#joinedAt = this.#world.clock.now();
     this.#roundTripMs = roundTripMs;
     this.#health = 'live';
     this.#beatLater();
@@ -199,13 +199,14 @@ export class Connection {
     if (this.#health === 'live') this.#report('lost');
   };
 
-  #lineClosed(code: number, livedMs: number): void {
+  #lineClosed(code: number): void {
     if (code === CLOSE.refused) {
       this.#refused();
       return;
     }
     const hasWork = !this.#hidden || this.#answersOwed > 0;
     this.#dropLine();
+    const livedMs = this.#world.clock.now() - this.#joinedAt;
     this.#quickCloses = livedMs < SETTLED_MS ? this.#quickCloses + 1 : 0;
     if (!hasWork) this.#dialler.stop();
     else if (code === CLOSE.busy || this.#quickCloses > 3) this.#dialler.dialGently();

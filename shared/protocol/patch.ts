@@ -21,7 +21,7 @@ export function diff(before: unknown, after: unknown, path: Key[] = [], patch: P
     for (const key in after) {
       if (after[key] !== before[key]) diff(before[key], after[key], [...path, key], patch);
     }
-    for (const key in before) if (!(key in after)) patch.push([[...path, key]]);
+    for (const key in before) if (!Object.hasOwn(after, key)) patch.push([[...path, key]]);
   } else {
     patch.push(after === undefined ? [path] : [path, after]);
   }

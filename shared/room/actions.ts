@@ -10,7 +10,7 @@ import { StorageFailure } from './journal.ts';
 import { fillVacancies } from './leaving.ts';
 import { addPerson, introduce, personById, personWith, playsSeat } from './people.ts';
 import { gameOf, gameStateOf, type Device, type RoomState } from './state.ts';
-import { actionIdOf, earlierAnswer, guarded } from './streams.ts';
+import { actionOf, earlierAnswer, guarded } from './streams.ts';
 
 type AnyCommand = Command<unknown, Command<unknown>['payload'], Change>;
 
@@ -76,7 +76,7 @@ export function act(
   report: (error: unknown) => void,
 ): { answer: Answer; change?: Change } {
   const { journal, device, now } = occasion;
-  const action = actionIdOf(frame, device);
+  const action = actionOf(journal.state, frame, device);
   const earlier = action && earlierAnswer(journal, action);
   if (earlier) return { answer: earlier };
   if (journal.lastRow >= LIMITS.eventsPerRoom && frame.type !== 'delete_room') {

@@ -4,12 +4,12 @@ import type { Journal } from './journal.ts';
 import type { RoomState } from './state.ts';
 import type { Row } from './store.ts';
 
-const ROWS_PER_READ = 20;
+const ROWS_PER_READ = 100;
 /** One page costs the same however rare the rows it looks for. */
 const ROWS_PER_PAGE = 2000;
 
 /** Walks back from row `last`, for at most a page's worth of rows. */
-export function* rowsBackFrom(journal: Journal, last: number): Generator<Row> {
+function* rowsBackFrom(journal: Journal, last: number): Generator<Row> {
   for (let top = last; top > Math.max(0, last - ROWS_PER_PAGE); top -= ROWS_PER_READ) {
     yield* journal.store.rows(top - ROWS_PER_READ + 1, top).reverse();
   }

@@ -10,7 +10,8 @@ export interface Row {
   at: number;
   game: GameId;
   patch: Patch;
-  action?: { stream: string; number: number };
+  /** `previous` is the row of the action before it in the same stream. */
+  action?: { stream: string; number: number; previous?: number };
   refusal?: Problem;
   lines?: string[];
   records?: GameRecord[];

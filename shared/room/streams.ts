@@ -3,32 +3,34 @@ import { LIMITS } from '../protocol/limits.ts';
 import type { ActionId, Answer } from '../protocol/messages.ts';
 import type { Problem } from '../protocol/refusal.ts';
 import type { Change } from './change.ts';
-import { rowsBackFrom } from './history.ts';
 import type { Journal } from './journal.ts';
 import { personWith } from './people.ts';
 import type { Device, RoomState } from './state.ts';
+import type { Row } from './store.ts';
+
+/** Twice what a phone can have sent without hearing an answer. */
+const ANSWERS_LOOKED_BACK = 2 * LIMITS.framesInBurst;
 
 export const SUPERSEDED: Problem = { code: 'SUPERSEDED', message: 'A later tap has replaced that one.' };
 
+type StoredAction = NonNullable<Row['action']>;
+
 /** A request id is a stream of one action. Streams belong to a device, so nobody can use up another's. */
-export function actionIdOf(
-  { stream, number = 1, requestId }: ClientFrame,
-  device: Device,
-): ActionId | undefined {
-  const name = stream ?? requestId;
-  return name === undefined ? undefined : { stream: `${device.slice(0, 8)}:${name}`, number };
+export function actionOf(state: RoomState, frame: ClientFrame, device: Device): StoredAction | undefined {
+  const name = frame.stream ?? frame.requestId;
+  if (name === undefined) return undefined;
+  const stream = `${device.slice(0, 8)}:${name}`;
+  return { stream, number: frame.number ?? 1, previous: state.streams[stream]?.row };
 }
 
 /** The answer this action was given before, or null if it is new. */
 export function earlierAnswer(journal: Journal, { stream, number }: ActionId): Answer | null {
   const last = journal.state.streams[stream];
   if (!last || number > last.number) return null;
-  for (const { id, action, refusal } of rowsBackFrom(journal, last.row)) {
-    if (action?.stream !== stream || action.number > number) continue;
-    if (action.number < number) break;
-    return refusal ? { success: false, error: refusal } : { success: true, eventId: String(id) };
-  }
-  return { success: false, error: SUPERSEDED };
+  let row = last.number - number < ANSWERS_LOOKED_BACK ? journal.row(last.row) : undefined;
+  while (row?.action && row.action.number > number) row = journal.row(row.action.previous ?? 0);
+  if (row?.action?.number !== number) return { success: false, error: SUPERSEDED };
+  return row.refusal ? { success: false, error: row.refusal } : { success: true, eventId: String(row.id) };
 }
 
 /** Notes that an action was answered in this row, and forgets the person's stalest stream if need be. */

@@ -16,6 +16,13 @@ export function checkInSync({ server, phones }) {
   }
 }
 
+/** Phones that set each other redialling show up as a flood of presence. */
+export function checkCalm(rows) {
+  const unasked = rows.filter(({ action }) => !action);
+  const isFlood = unasked.some(({ at }, index) => at - unasked[index - 50]?.at < 10_000);
+  assert(!isFlood, 'The room changed by itself 50 times in 10 seconds');
+}
+
 /** Compares what players tapped, what the room stored and what phones were told. */
 export function checkExactlyOnce({ watcher, taps, everyPhone }, rows) {
   const rowOf = new Map();
@@ -25,6 +32,8 @@ export function checkExactlyOnce({ watcher, taps, everyPhone }, rows) {
     const id = `${row.action.stream.split(':')[1]}:${row.action.number}`;
     assert(!rowOf.has(id), `Action ${id} was applied twice, in rows ${rowOf.get(id)?.id} and ${row.id}`);
     rowOf.set(id, row);
+    // The books refuse an action that would lose a chip, and that refusal is a fault too.
+    assert.notEqual(row.refusal?.code, 'CHIPS_NOT_CONSERVED', `Row ${row.id} would have lost chips`);
     if (row.refusal) continue;
     const tap = watcher.tapOf.get(id);
     assert(!tap.applied, `Tap ${tap.id} was applied twice, the second time in row ${row.id}`);

@@ -1,8 +1,9 @@
 import { GAME_IDS } from '#shared/games/registry.ts';
+import { proposePokerMove } from '../support/poker-moves.ts';
 import { challengeBingo, numberBingo } from './bingo-moves.ts';
 
-/** For each game, a move that brings the end of the round nearer, and any other that a player might make. */
-const GAME_MOVES = { 'challenge-bingo': challengeBingo, 'number-bingo': numberBingo };
+/** For each bingo, a move that brings the end of the round nearer, and any other that a player might make. */
+const BINGO_MOVES = { 'challenge-bingo': challengeBingo, 'number-bingo': numberBingo };
 
 /** Gets this phone into the game, and lets others in. */
 function doorMove(room, phone) {
@@ -43,8 +44,9 @@ export function nextTap(room, phone, dice, earnest) {
   const atDoor = earnest || seats.length === 0 || dice.chance(0.3) ? doorMove(room, phone) : null;
   if (atDoor || seats.length === 0) return atDoor;
   if (!earnest && dice.chance(0.1)) return roomMove(room, dice);
+  if (room.game === 'poker') return proposePokerMove(room, dice.random);
   const seat = seats.find((id) => room.waitingOn.includes(id) && dice.chance(0.8)) ?? dice.pick(seats);
-  const moves = GAME_MOVES[room.game];
+  const moves = BINGO_MOVES[room.game];
   const tap = (earnest || dice.chance(0.65) ? moves.onward : moves.aside)(room, seat, dice);
   return tap && { ...tap, as: seat === room.you.playerId ? undefined : seat };
 }

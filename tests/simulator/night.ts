@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { GAME_IDS } from '#shared/games/registry.ts';
 import { MINUTE_MS, SECOND_MS } from '#shared/protocol/limits.ts';
 import { sessionOf } from '../support/test-room.ts';
-import { checkExactlyOnce, checkInSync } from './checks.ts';
+import { checkCalm, checkExactlyOnce, checkInSync } from './checks.ts';
 import { FakeClock } from './clock.ts';
 import { diceFor } from './dice.ts';
 import { FAULTS, heal } from './faults.ts';
@@ -121,6 +121,7 @@ export function simulate(seed, totals = {}) {
   checkInSync(night);
   const rows = night.server.store.rows(1, Infinity);
   checkExactlyOnce(night, rows);
+  checkCalm(rows);
 
   const count = (name, amount = 1) => (totals[name] = (totals[name] ?? 0) + amount);
   count('frames checked', night.watcher.frames);

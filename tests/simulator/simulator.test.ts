@@ -12,7 +12,21 @@ test('nothing is lost in 240 nights, which between them meet every fault and fin
   const halves = await Promise.all(['1', '121'].map((seed) => run('--seed', seed, '--runs', '120')));
   for (const { stdout } of halves) expect(stdout).toContain('120 of 120 runs passed');
   const totals = halves.map(({ stdout }) => stdout).join('');
-  const commands = ['switch_game', 'take_back_win', 'assign_seat', 'owner_kick_player', 'host_transfer'];
+  const commands = [
+    'switch_game',
+    'take_back_win',
+    'assign_seat',
+    'owner_kick_player',
+    'host_transfer',
+    'owner_undo',
+    'owner_act_for',
+    'rebuy',
+    'mark_paid',
+    'owner_adjust_stack',
+    'owner_end_night',
+    'owner_set_tournament',
+    'owner_clock',
+  ];
   for (const name of [
     ...Object.keys(FAULTS).map((fault) => `fault: ${fault}`),
     ...GAME_IDS.map((game) => `finished: ${game}`),

@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { poker } from '#shared/games/poker/game.ts';
 import { applyPatch } from '#shared/protocol/patch.ts';
 
 /** Each seat's card or board as it would look in a frame, for as long as it is secret. */
@@ -8,6 +9,21 @@ function secretsOf(state) {
   const laidOut = Object.entries(cards).filter(([, card]) => card.filter(Boolean).length > 8);
   const dealt = Object.entries(boards).map(([id, { challenges }]) => [id, challenges]);
   return [...laidOut, ...dealt].map(([id, secret]) => [id, JSON.stringify(secret)]);
+}
+
+function checkChips({ players, pots, ledger }) {
+  const sum = (amounts) => amounts.reduce((total, amount) => total + amount, 0);
+  const held = players.flatMap(({ stack, bet, pendingChips }) => [stack, bet, pendingChips]);
+  const onTable = [...held, ...pots.map(({ amount }) => amount)];
+  assert(
+    onTable.every((chips) => Number.isInteger(chips) && chips >= 0),
+    'Chips are negative or not whole',
+  );
+  assert.equal(
+    sum(onTable),
+    sum(ledger.map((line) => line.boughtIn - line.cashedOut)),
+    'Chips are not conserved',
+  );
 }
 
 /** Listens in at the server. What it finds is kept, since the room would catch a throw. */
@@ -37,6 +53,7 @@ export class Watcher {
     this.#check(() => {
       const called = state.games['number-bingo']?.calls.map(({ number }) => number) ?? [];
       assert.equal(new Set(called).size, called.length, 'A number was called twice');
+      if (state.game === 'poker') checkChips(poker.view(state.games.poker, state));
     });
   }
 
@@ -59,17 +76,17 @@ export class Watcher {
     for (const { type, payload } of JSON.parse(text)) {
       if (type === 'room_state') view = payload.room;
       if (type === 'room_patch') view = applyPatch(view, payload.patch);
-      if (type === 'game_over' || type === 'hand_ended') this.rounds.add(`${state.game} ${state.revision}`);
+      const isFinished =
+        type === 'game_over' || (type === 'hand_ended' && payload.reason !== 'owner_cancelled');
+      if (isFinished) this.rounds.add(`${state.game} ${state.revision}`);
     }
     this.#seen.set(pipe, view);
-    if (this.#secrets?.state !== state) this.#secrets = { state, secrets: secretsOf(state) };
-    const { secrets } = this.#secrets;
-    if (secrets.length === 0) return;
-    const known = text + JSON.stringify(view);
     const viewer = Object.values(state.people).find(({ devices }) => devices.includes(pipe.pass.device));
-    for (const [id, secret] of secrets) {
-      const isTheirs = viewer && !pipe.pass.display && [id, state.people[id].playedBy].includes(viewer.id);
-      assert(isTheirs || !known.includes(secret), `A frame gave away the card of ${id}`);
-    }
+    const plays = (id) => viewer && !pipe.pass.display && [id, state.people[id].playedBy].includes(viewer.id);
+    assert(Object.keys(view?.you.seats ?? {}).every(plays), 'A frame gave away another seat');
+    if (this.#secrets?.state !== state) this.#secrets = { state, secrets: secretsOf(state) };
+    const hidden = this.#secrets.secrets.filter(([id]) => !plays(id));
+    const known = hidden.length > 0 ? text + JSON.stringify(view) : '';
+    for (const [id, secret] of hidden) assert(!known.includes(secret), `A frame gave away the card of ${id}`);
   }
 }

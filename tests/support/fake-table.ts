@@ -1,3 +1,4 @@
+import assert from 'node:assert/strict';
 import { FakeClock } from '../simulator/clock.ts';
 import { Phone } from '../simulator/phone.ts';
 import { FakeServer } from '../simulator/server.ts';
@@ -22,8 +23,9 @@ export function fakeTable(game = 'challenge-bingo', seed = 1) {
   const [ana, ben] = [open('Ana'), open('Ben')];
   clock.pass(200);
   play(ben, 'player_join', { name: 'Ben' });
-  if (game === 'poker') play(ana, 'owner_start_hand');
-  else play(ana, 'start_game', { shortHanded: true });
+  if (game === 'poker') for (const tab of [ana, ben]) play(tab, 'take_seat', { username: tab.phone.name });
+  play(ana, game === 'poker' ? 'owner_start_hand' : 'start_game', { shortHanded: true });
+  assert.equal(ben.room.stage, 'playing');
   return { clock, server, ana, ben, open, play };
 }
 

@@ -79,10 +79,12 @@ export class TestRoom {
   }
 }
 
-/** A room with a phone for each name. The first is the host. */
+/** A room with a seated phone for each name. The first is the host. */
 export function roomWith(game, names = ['Ana', 'Ben', 'Cyd'], options = {}) {
   const table = new TestRoom(game, { host: names[0], ...options });
-  return [table, ...names.map((name) => table.player(name))];
+  const phones = names.map((name) => table.player(name));
+  if (game === 'poker') names.forEach((username, index) => phones[index].must('take_seat', { username }));
+  return [table, ...phones];
 }
 
 /** Starts a round or a hand with whoever is seated. */
