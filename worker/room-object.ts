@@ -1,5 +1,5 @@
 import { Server, type Connection } from 'partyserver';
-import { LIMITS } from '#shared/protocol/limits.ts';
+import { CLOSE, LIMITS } from '#shared/protocol/limits.ts';
 import { Refusal, type Problem } from '#shared/protocol/refusal.ts';
 import { secureRandom } from '#shared/random.ts';
 import { createRoom, creationKey, type RoomRequest } from '#shared/room/create.ts';
@@ -55,7 +55,14 @@ export class RoomObject extends Server<Env> {
   }
 
   override onConnect(connection: Connection<Pass>): void {
-    this.#room?.open(this.#socketOf(connection));
+    try {
+      this.#room?.open(this.#socketOf(connection));
+    } catch (error) {
+      // Or partyserver would send the stack to the client.
+      report('connect_failed', error);
+      connection.close(CLOSE.busy);
+      return;
+    }
     // Joining clears it, and the object stays awake this long anyway. An alarm would cost a write.
     this.#joinTimers.set(
       connection,
