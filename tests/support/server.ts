@@ -1,4 +1,4 @@
-import { cp, mkdtemp, rm, symlink } from 'node:fs/promises';
+import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { launch } from './launch.ts';
@@ -47,14 +47,4 @@ export async function startServer(options: { port?: number; data?: string; root?
     },
   };
   return server;
-}
-
-/** A copy of the built app, to edit (its files are under `build`) and then serve as `root`. */
-export async function copyBuild() {
-  const root = await mkdtemp(join(tmpdir(), 'tableside-build-'));
-  for (const path of ['bin', 'build', 'dist', 'package.json', 'wrangler.toml']) {
-    await cp(join(CHECKOUT, path), join(root, path), { recursive: true });
-  }
-  await symlink(join(CHECKOUT, 'node_modules'), join(root, 'node_modules'));
-  return { root, remove: () => rm(root, { recursive: true }) };
 }

@@ -1,0 +1,61 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { createServer } from 'node:net';
+import { setTimeout as sleep } from 'node:timers/promises';
+
+const PATIENCE_MS = 30_000;
+
+async function freePort() {
+  const server = createServer();
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  const { port } = server.address();
+  server.close();
+  return port;
+}
+
+/** Polls until `attempt` gives something, since plain WebDriver does not wait. */
+export async function eventually(what, attempt) {
+  for (const until = Date.now() + PATIENCE_MS; Date.now() < until; await sleep(100)) {
+    const found = await attempt().catch(() => null);
+    if (found) return found;
+  }
+  throw new Error(`Gave up waiting for ${what}`);
+}
+
+/** WebKitGTK on a virtual screen. Playwright cannot drive it, so this speaks WebDriver. */
+export async function startWebKit() {
+  const port = await freePort();
+  const driver = spawn('xvfb-run', ['-a', 'WebKitWebDriver', `--port=${port}`], {
+    detached: true,
+    stdio: 'ignore',
+  });
+  const stop = () => process.kill(-driver.pid);
+
+  async function call(path, body?) {
+    const post = body && { method: 'POST', body: JSON.stringify(body) };
+    const { value } = await (await fetch(`http://127.0.0.1:${port}${path}`, post)).json();
+    if (value?.error) throw new Error(value.message);
+    return value;
+  }
+
+  try {
+    await eventually('the driver', () => call('/status'));
+    const session = `/session/${(await call('/session', { capabilities: {} })).sessionId}`;
+    const find = async (xpath) =>
+      Object.values(
+        await eventually(xpath, () => call(`${session}/element`, { using: 'xpath', value: xpath })),
+      )[0];
+    return {
+      find,
+      stop,
+      open: (url) => call(`${session}/url`, { url }),
+      reload: () => call(`${session}/refresh`, {}),
+      run: (script) => call(`${session}/execute/sync`, { script, args: [] }),
+      click: async (xpath) => call(`${session}/element/${await find(xpath)}/click`, {}),
+      type: async (xpath, text) => call(`${session}/element/${await find(xpath)}/value`, { text }),
+    };
+  } catch (error) {
+    stop();
+    throw error;
+  }
+}
