@@ -1,6 +1,7 @@
 import type { RoomObject } from './room-object.ts';
 
 export interface Env {
+  ASSETS: Fetcher;
   ROOM: DurableObjectNamespace<RoomObject>;
   NEW_ROOMS: RateLimit;
   WRONG_CODES: RateLimit;

@@ -17,6 +17,7 @@ import { codesFor, roomRequest } from '#shared/room/create.ts';
 import { addressOf, countWrongCode, isShutOut } from './addresses.ts';
 import type { Env } from './env.ts';
 import { report } from './report.ts';
+import { shellFor } from './shell.ts';
 
 export { RoomObject } from './room-object.ts';
 
@@ -104,6 +105,8 @@ app.get('/parties/room/:code', async (c) => {
   await countWrongCode(c.env, address);
   return failOverSocket(GAME_NOT_FOUND, CLOSE.refused);
 });
+
+app.get('/game/*', (c) => shellFor(c.req.raw, c.env));
 
 app.notFound((c) => fail(c, NO_SUCH_PATH, 404));
 

@@ -9,7 +9,7 @@ import { ROOT } from '../command/places.js';
  * @property {string} name
  * @property {string} compatibility_date
  * @property {string[]} [compatibility_flags]
- * @property {{ directory: string, run_worker_first: string[] }} assets
+ * @property {{ directory: string, binding: string, run_worker_first: string[] }} assets
  * @property {{ bindings: { name: string, class_name: string }[] }} durable_objects
  * @property {{ new_sqlite_classes?: string[] }[]} migrations
  * @property {{ name: string, namespace_id: string, simple: { limit: number, period: 10 | 60 } }[]} ratelimits
@@ -51,6 +51,7 @@ export function miniflareOptions({ port, data, publicOrigin }) {
             classes.map((name) => [name, { type: 'durable-object', storage: 'sqlite' }]),
           ),
           env: Object.fromEntries([
+            [toml.assets.binding, { type: 'assets' }],
             ...toml.durable_objects.bindings.map(({ name, class_name }) => [
               name,
               { type: 'durable-object', worker: toml.name, exportName: class_name },

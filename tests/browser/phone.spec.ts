@@ -159,9 +159,22 @@ test('pages carry the security headers, and a missing chunk is an uncached 404',
   expect(page.headers()).toMatchObject({
     'content-security-policy': "frame-ancestors 'none'",
     'x-content-type-options': 'nosniff',
-    'referrer-policy': 'no-referrer',
+    'referrer-policy': 'same-origin',
   });
   expect(await page.text()).toMatch(/default-src 'self';.*script-src 'self' 'sha256-[^']+'[;"]/);
   const missing = await request.get(`${server.url}/_app/immutable/missing.js`);
   expect([missing.status(), missing.headers()['cache-control']]).toEqual([404, 'no-store']);
+});
+
+test('a shared link has a title and a preview image, and the manifest’s pictures exist', async ({
+  request,
+  server,
+}) => {
+  const html = await (await request.get(`${server.url}/game/BCDFGH`)).text();
+  expect(html).toContain('<meta property="og:title" content="Join the table on Tableside"');
+  const preview = /property="og:image" content="([^"]+)"/.exec(html)[1];
+  const { icons, screenshots } = await (await request.get(`${server.url}/manifest.webmanifest`)).json();
+  for (const url of [preview, ...[...icons, ...screenshots].map(({ src }) => server.url + src)]) {
+    expect((await request.get(url)).headers()['content-type'], url).toMatch(/^image\//);
+  }
 });
