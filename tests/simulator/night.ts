@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { GAME_IDS } from '#shared/games/registry.ts';
 import { MINUTE_MS, SECOND_MS } from '#shared/protocol/limits.ts';
+import { peopleWithPhones } from '#shared/room/people.ts';
 import { sessionOf } from '../support/test-room.ts';
 import { checkCalm, checkExactlyOnce, checkInSync } from './checks.ts';
 import { FakeClock } from './clock.ts';
@@ -78,6 +79,7 @@ export class Night {
       this.watcher.rounds.size > rounds && this.tabs.every(({ client }) => client.health !== 'refused');
     for (let step = 0; !isDone(); step++) {
       assert(step < MOST_STEPS_TO_FINISH, `The table is stuck in ${this.server.state.game}`);
+      if (step === MOST_STEPS_TO_FINISH / 2) this.#chargeIfAlone();
       const { revision } = this.server.state;
       for (const tab of this.tabs) this.#tap(tab, true);
       this.#pass(50);
@@ -89,6 +91,15 @@ export class Night {
       this.tabs.every(({ isInSync, client }) => isInSync || client.health === 'refused'),
     );
     if (this.tabs.some(({ client }) => client.health === 'refused')) this.finish();
+  }
+
+  /** A host who has shut everyone else out has nobody to approve another phone, and must find a charger. */
+  #chargeIfAlone() {
+    const dead = this.everyPhone.find(({ isDead }) => isDead);
+    const inRoom = peopleWithPhones(this.server.state);
+    if (!dead || inRoom.some(({ devices }) => !devices.includes(dead.device))) return;
+    Object.assign(dead, { isDead: false }).link.comeBack();
+    dead.openTab();
   }
 
   #tap({ client, phone, isHidden }, earnest) {

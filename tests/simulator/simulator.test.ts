@@ -37,6 +37,10 @@ test('nothing is lost in 240 nights, which between them meet every fault and fin
   }
 });
 
+test.each([1068, 1157])('nothing is lost with seed %i, which once failed', (seed) => {
+  expect(simulate(seed)['taps applied']).toBeGreaterThan(0);
+});
+
 test('a seed replays exactly', () => {
   expect(simulate(7)).toEqual(simulate(7));
   expect(simulate(7)).not.toEqual(simulate(10));
