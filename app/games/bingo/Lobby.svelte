@@ -86,7 +86,7 @@
 
   footer p {
     padding-block: var(--space-2);
-    font-size: var(--text-large);
+    font-size: min(var(--text-large), 6vmin);
     font-weight: 800;
   }
 </style>

@@ -51,7 +51,7 @@
         Lobby
       </SteadyButton>
     {:else}
-      <p class="hint centred">Waiting for {live.nameOf(standInId ?? ownerId)} to start the next round</p>
+      <p class="hint centred one-line">Next round: waiting for {live.nameOf(standInId ?? ownerId)}</p>
     {/if}
     <SteadyButton class="button" meaning="home" onclick={goHome}>Back to Home</SteadyButton>
   </div>
@@ -78,7 +78,7 @@
   }
 
   h2 {
-    font-size: 2rem;
+    font-size: min(2rem, 9vw);
   }
 
   .actions {
@@ -92,9 +92,19 @@
     flex: auto;
   }
 
-  @media (orientation: portrait) {
-    .actions > :global(:first-child) {
-      flex-basis: 100%;
+  .actions > :global(:first-child) {
+    flex-basis: 100%;
+  }
+
+  @media (orientation: landscape) and (max-height: 32rem) {
+    .result {
+      flex-direction: row;
+      width: min(100% - var(--space-4), 48rem);
+    }
+
+    .actions {
+      align-content: end;
+      width: 12rem;
     }
   }
 

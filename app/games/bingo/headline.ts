@@ -2,14 +2,20 @@ import type { LiveRoom } from '#app/lib/room/live-room.svelte.ts';
 import { listOf } from '#shared/protocol/names.ts';
 import type { PlayerId } from '#shared/protocol/view.ts';
 
+/** On a shared device, "you" would be everyone. */
+function isMine(live: LiveRoom, winnerIds: readonly PlayerId[]): boolean {
+  return !live.isLocal && winnerIds.includes(live.room.you.playerId ?? '');
+}
+
 export function headline(live: LiveRoom, winnerIds: readonly PlayerId[]): string {
   const names = listOf(winnerIds.map((id) => live.nameOf(id)));
   if (winnerIds.length === 0) return 'Nobody won';
-  // On a shared device, "you" is everyone.
-  if (!live.isLocal && winnerIds.includes(live.room.you.playerId ?? '')) return 'YOU WON! 🏆';
+  if (isMine(live, winnerIds)) return 'YOU WON! 🏆';
   return `${names} ${winnerIds.length === 1 ? 'WINS' : 'WIN'}!`;
 }
 
 export function sharedWin(live: LiveRoom, winnerIds: readonly PlayerId[]): string {
-  return winnerIds.length > 1 ? `A shared win for ${listOf(winnerIds.map((id) => live.nameOf(id)))}.` : '';
+  if (winnerIds.length < 2) return '';
+  const others = winnerIds.filter((id) => id !== live.room.you.playerId).map((id) => live.nameOf(id));
+  return isMine(live, winnerIds) ? `A shared win with ${listOf(others)}.` : 'A shared win.';
 }

@@ -54,6 +54,7 @@
   }
 
   .progress {
+    --player-width: 7.5em;
     font-size: 2.2rem;
   }
 </style>

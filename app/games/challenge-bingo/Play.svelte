@@ -39,7 +39,7 @@
   .play {
     display: grid;
     flex: 1;
-    grid-template: 'progress' auto 'board' minmax(19rem, 40rem) 'status' auto / minmax(0, 40rem);
+    grid-template: 'progress' auto 'board' minmax(304px, 40rem) 'status' auto / minmax(0, 40rem);
     place-content: space-between center;
     gap: var(--space-2);
     min-height: 0;
@@ -60,7 +60,7 @@
 
   .progress {
     grid-area: progress;
-    font-size: 0.8125rem;
+    font-size: min(0.8125rem, 17px);
   }
 
   .board {

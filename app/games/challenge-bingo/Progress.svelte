@@ -29,7 +29,7 @@
   ul {
     --icon: 1em;
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(100%, 5.7em), 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, var(--player-width, 5.7em)), 1fr));
     gap: 0.3em;
   }
 

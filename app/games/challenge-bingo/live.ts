@@ -6,4 +6,9 @@ import type { ChallengeSeatView, ChallengeView } from '#shared/games/challenge-b
 export type ChallengeRoom = LiveRoom<ChallengeView, ChallengeSeatView, ChallengePayloads>;
 
 export const challengeRoom: () => ChallengeRoom = liveRoom;
-export const largeText = new Remembered('large-text', false);
+
+/** On from the start for someone who has set their browser's text large, since tiles cannot grow with it. */
+export const largeText = new Remembered(
+  'large-text',
+  parseFloat(getComputedStyle(document.body).fontSize) > 20,
+);

@@ -58,6 +58,7 @@
   }
 
   .turn {
+    --name-width: 32%;
     font-size: 2rem;
   }
 

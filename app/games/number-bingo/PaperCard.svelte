@@ -122,6 +122,9 @@
     z-index: -1;
     border-radius: 52% 48% 47% 53% / 48% 54% 46% 52%;
     background: var(--dauber);
+  }
+
+  button::before {
     animation: daub var(--quick) ease-out;
   }
 

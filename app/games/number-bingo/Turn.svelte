@@ -7,12 +7,14 @@
   const live = numberRoom();
   const { players, onTurn, lastCall, calledNumbers, paused, resultAt, turnEndsAt, you } = $derived(live.room);
   const isMine = $derived(onTurn !== null && onTurn in you.seats && !paused);
+  const called = $derived(lastCall ? ` called ${lastCall.number}` : '');
   const endsAt = $derived(resultAt ?? turnEndsAt);
 
-  const headline = $derived.by(() => {
-    if (resultAt !== null) return 'Someone has bingo!';
-    if (paused) return 'Waiting for a second player';
-    return onTurn === you.playerId && !live.isLocal ? 'Your turn' : `${live.nameOf(onTurn)}’s turn`;
+  // In two parts, so that a long name is cut short and the rest of the sentence is not.
+  const [subject, predicate] = $derived.by(() => {
+    if (resultAt !== null) return ['Someone has bingo!', ''];
+    if (paused) return ['Waiting for players', ''];
+    return onTurn === you.playerId && !live.isLocal ? ['Your turn', ''] : [live.nameOf(onTurn), '’s turn'];
   });
 </script>
 
@@ -20,9 +22,9 @@
   <div class={['now', { mine: isMine }]}>
     {#if lastCall}{#key lastCall.number}<b class="ball" aria-hidden="true">{lastCall.number}</b>{/key}{/if}
     <div class="grow" aria-live="polite">
-      <h2 class="one-line">{headline}</h2>
-      <p class="one-line">
-        {lastCall ? `${live.nameOf(lastCall.calledBy)} called ${lastCall.number}` : 'No calls yet'}
+      <h2><span class="one-line">{subject}</span>{predicate}</h2>
+      <p>
+        <span class="one-line">{lastCall ? live.nameOf(lastCall.calledBy) : 'No calls yet'}</span>{called}
       </p>
     </div>
     {#if endsAt !== null}
@@ -64,6 +66,12 @@
     color: var(--on-gold);
   }
 
+  h2,
+  .now p {
+    display: flex;
+    white-space: pre;
+  }
+
   h2 {
     font-size: 1.35em;
     line-height: 1.2;
@@ -102,7 +110,7 @@
     display: flex;
     align-items: center;
     gap: 0.2em;
-    max-width: calc(25% - 0.2em);
+    max-width: var(--name-width, calc(25% - 0.2em));
     padding: 0.1em 0.5em;
     border-radius: 1em;
     background: #0004;

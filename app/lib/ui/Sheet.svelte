@@ -20,7 +20,7 @@
 
 <dialog aria-labelledby={id} {onclose} {@attach open}>
   <div class="stack">
-    <div class="row">
+    <div class="row title">
       <h2 {id} class="grow">{title}</h2>
       <button class="button quiet" aria-label="Close" onclick={onclose}><Icon name="close" /></button>
     </div>
@@ -43,6 +43,7 @@
     font-size: 1rem;
     text-align: start;
     overscroll-behavior: contain;
+    scroll-padding-top: 4rem;
     animation: rise var(--quick) ease-out;
   }
 
@@ -52,6 +53,15 @@
 
   dialog > div {
     padding: var(--space-2) var(--space-4) max(var(--space-4), env(safe-area-inset-bottom));
+  }
+
+  .title {
+    position: sticky;
+    top: 0;
+    z-index: 3;
+    margin-inline: calc(-1 * var(--space-4));
+    padding-inline: var(--space-4);
+    background: var(--ground);
   }
 
   h2 {
