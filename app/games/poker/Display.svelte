@@ -1,9 +1,22 @@
 <script lang="ts">
-  import { chips, pokerRoom } from './live.ts';
+  import { isNightOver, pokerRoom } from './live.ts';
+  import Prompt from './table/Prompt.svelte';
+  import Stakes from './table/Stakes.svelte';
+  import Table from './table/Table.svelte';
 
   const live = pokerRoom();
 </script>
 
-<ul>
-  {#each live.room.players as { id, stack } (id)}<li>{live.nameOf(id)} {chips(stack)}</li>{/each}
-</ul>
+{#if isNightOver(live)}
+  <h2 class="centred">The night is over</h2>
+{:else}
+  <Table>
+    <div><Prompt /><Stakes /></div>
+  </Table>
+{/if}
+
+<style>
+  div {
+    width: min(22em, 44cqw);
+  }
+</style>

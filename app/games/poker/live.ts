@@ -1,5 +1,6 @@
 import { liveRoom, type LiveRoom } from '#app/lib/room/live-room.svelte.ts';
-import type { PokerPayloads, PokerSeatView, PokerView } from '#shared/games/poker/view.ts';
+import { sumOf } from '#shared/games/poker/sums.ts';
+import type { PlayerView, PokerPayloads, PokerSeatView, PokerView } from '#shared/games/poker/view.ts';
 
 export type PokerRoom = LiveRoom<PokerView, PokerSeatView, PokerPayloads>;
 
@@ -9,3 +10,25 @@ const format = new Intl.NumberFormat();
 
 /** An amount of chips as this phone's locale writes it. */
 export const chips = (amount: number): string => format.format(amount);
+
+export function playerOnTurn({ room }: PokerRoom): PlayerView | undefined {
+  return room.players.find(({ seatNumber }) => seatNumber === room.actionSeat);
+}
+
+/** The player whose seat is on screen, if they are at the table. */
+export function myPlayer(live: PokerRoom): PlayerView | undefined {
+  return live.room.players.find(({ id }) => id === live.seatId);
+}
+
+export function mayDeal({ room }: PokerRoom): boolean {
+  return room.mayDeal.some((id) => id === room.you.playerId);
+}
+
+/** All the chips in the hand, with the bets still in front of the players. */
+export function wholePot({ room }: PokerRoom): number {
+  return sumOf(room.pots, ({ amount }) => amount) + sumOf(room.players, ({ bet }) => bet);
+}
+
+export function isNightOver({ room }: PokerRoom): boolean {
+  return room.stage === 'ended' || room.tournament?.finished === true;
+}

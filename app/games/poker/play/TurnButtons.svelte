@@ -1,0 +1,63 @@
+<!-- @component What the player on turn may do, and its price. Shown afresh for each decision. -->
+<script lang="ts">
+  import { onDestroy } from 'svelte';
+  import { asking } from '#app/lib/ui/confirm.svelte.ts';
+  import type { Action } from '#shared/games/poker/state.ts';
+  import type { Turn } from '#shared/games/poker/view.ts';
+  import { chips, playerOnTurn, pokerRoom } from '../live.ts';
+  import ButtonRow from './ButtonRow.svelte';
+  import RaiseSheet from './RaiseSheet.svelte';
+  import TableButton from './TableButton.svelte';
+  import { actionOnItsWay, playTurn } from './turn.ts';
+
+  const { turn }: { turn: Turn } = $props();
+  const live = pokerRoom();
+  const { actions, toCall, minTo, maxTo, straddleTo } = $derived(turn);
+  const sending = $derived(actionOnItsWay(live));
+  const stay = $derived(actions.includes('check') ? 'check' : 'call');
+  const isRaising = $derived(sending !== undefined && sending !== 'fold' && sending !== stay);
+  let isChoosing = $state(false);
+  let isAsking = false;
+
+  async function play(action: Action, amount?: number): Promise<void> {
+    isChoosing = false;
+    isAsking = true;
+    await playTurn(live, action, amount);
+    isAsking = false;
+  }
+
+  // A question about this decision goes when the decision does.
+  onDestroy(() => isAsking && asking.now?.answer(false));
+</script>
+
+<ButtonRow label="Actions">
+  <TableButton meaning="fold" busy={sending === 'fold'} send={() => play('fold')}>Fold</TableButton>
+  <TableButton
+    meaning={stay}
+    busy={sending === stay}
+    note={toCall === playerOnTurn(live)?.stack ? 'all-in' : undefined}
+    send={() => play(stay)}
+  >
+    {stay === 'check' ? 'Check' : `Call ${chips(toCall)}`}
+  </TableButton>
+  {#if minTo !== null && maxTo !== null}
+    {#if minTo === maxTo && actions.includes('all-in')}
+      <TableButton meaning="all-in" busy={isRaising} send={() => play('all-in')}>
+        All-in {chips(maxTo)}
+      </TableButton>
+    {:else}
+      <TableButton
+        meaning="raise"
+        busy={isRaising}
+        aria-haspopup="dialog"
+        note={straddleTo === null ? `${chips(minTo)} or more` : 'or straddle'}
+        send={() => (isChoosing = !sending)}
+      >
+        {actions.includes('bet') ? 'Bet' : 'Raise'}
+      </TableButton>
+    {/if}
+  {/if}
+</ButtonRow>
+{#if isChoosing && minTo !== null && maxTo !== null}
+  <RaiseSheet {turn} {minTo} {maxTo} {play} onclose={() => (isChoosing = false)} />
+{/if}

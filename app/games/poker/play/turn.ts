@@ -1,0 +1,33 @@
+import { confirm, type Question } from '#app/lib/ui/confirm.svelte.ts';
+import type { Action } from '#shared/games/poker/state.ts';
+import { chips, playerOnTurn, type PokerRoom } from '../live.ts';
+
+/** Changes whenever the decision on screen does. */
+export function turnKey({ room }: PokerRoom): string {
+  return JSON.stringify([room.handId, room.phase, room.actionSeat, room.turn]);
+}
+
+export function actionOnItsWay(live: PokerRoom): Action | undefined {
+  return [...live.sending('player_action'), ...live.sending('owner_act_for')][0]?.payload.action;
+}
+
+export function allInQuestion(stack: number): Question {
+  return { title: `All-in for ${chips(stack)}?`, action: 'Go all-in' };
+}
+
+const FREE_FOLD = { title: 'Fold when checking is free?', action: 'Fold anyway' };
+
+/** Acts for the player on turn: from their own seat if this device plays it, or else as a spoken action. */
+export async function playTurn(live: PokerRoom, action: Action, amount?: number): Promise<void> {
+  // An answer that comes after the turn has moved is refused, because it names this moment.
+  const { turn, you, revision: moment } = live.room;
+  const player = playerOnTurn(live);
+  if (!turn || !player || actionOnItsWay(live)) return;
+  const { id, stack, bet } = player;
+  const cost = action === 'call' ? turn.toCall : (amount ?? 0) - bet;
+  if ((action === 'all-in' || cost === stack) && !(await confirm(allInQuestion(stack)))) return;
+  if (action === 'fold' && turn.toCall === 0 && !(await confirm(FREE_FOLD))) return;
+  const as = id === you.playerId ? undefined : id;
+  if (id in you.seats) await live.send('player_action', { action, amount }, { moment, as });
+  else await live.send('owner_act_for', { action, amount, playerId: id }, { moment });
+}

@@ -1,0 +1,36 @@
+<script lang="ts">
+  import Toggle from '#app/lib/ui/Toggle.svelte';
+  import { POKER_LIMITS } from '#shared/games/poker/limits.ts';
+  import { pokerRoom } from '../live.ts';
+  import AmountField from '../night/AmountField.svelte';
+  import type { Draft } from './draft.ts';
+
+  const SWITCHES = [
+    ['customBlinds', 'Custom blinds', 'The big blind need not be twice the small.'],
+    ['potLimit', 'Pot-limit', 'Nobody can raise by more than the pot.'],
+    ['straddle', 'Straddles', 'The first to act may double the big blind.'],
+    ['autoAdvance', 'Move on after each round', 'Otherwise the dealer taps to move on.'],
+    ['approveRebuys', 'Approve rebuys', 'The host agrees to each one.'],
+  ] as const;
+  const { fewestPlayers, seats } = POKER_LIMITS;
+  const SEAT_COUNTS = Array.from({ length: seats - fewestPlayers + 1 }, (_, index) => fewestPlayers + index);
+
+  let { draft = $bindable() }: { draft: Draft } = $props();
+  const live = pokerRoom();
+</script>
+
+{#if !live.room.tournament}
+  <div class="pair">
+    <AmountField label="Ante" min={0} bind:value={draft.ante} />
+    <AmountField label="Big-blind ante" min={0} bind:value={draft.bigBlindAnte} />
+  </div>
+{/if}
+<label class="field">
+  Seats
+  <select class="input" bind:value={draft.maxSeats}>
+    {#each SEAT_COUNTS as count (count)}<option value={count}>{count}</option>{/each}
+  </select>
+</label>
+{#each SWITCHES as [name, label, hint] (name)}
+  <Toggle {label} {hint} checked={draft[name]} onchange={(isOn) => (draft[name] = isOn)} />
+{/each}

@@ -1,0 +1,93 @@
+<script lang="ts">
+  import AddPlayer from '#app/lib/room/AddPlayer.svelte';
+  import Invite from '#app/lib/room/Invite.svelte';
+  import PersonRow from '#app/lib/room/PersonRow.svelte';
+  import { describeBlinds } from '#shared/games/poker/clock.ts';
+  import { chips, pokerRoom } from '../live.ts';
+  import SheetButton from '../menu/SheetButton.svelte';
+  import DealButton from '../play/DealButton.svelte';
+  import SeatOffer from '../seating/SeatOffer.svelte';
+
+  const live = pokerRoom();
+  const { players, settings, blinds, usualBuyIn, dealerId, tournament, you } = $derived(live.room);
+</script>
+
+<!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls) -->
+<section class="lobby" aria-label="Lobby" tabindex="0">
+  <Invite />
+  <div class="card">
+    <h2>Players ({players.length}/{settings.maxSeats})</h2>
+    <p class="hint">
+      {tournament ? 'Tournament · ' : ''}Blinds {describeBlinds(blinds)} · Buy-in {chips(usualBuyIn)}
+    </p>
+    <ol class="list">
+      {#each players as { id, stack } (id)}
+        <li>
+          <PersonRow {id} />
+          {#if id === dealerId}<span class="tag">Deals</span>{/if}
+          {#if stack !== usualBuyIn}<b>{chips(stack)}</b>{/if}
+        </li>
+      {/each}
+    </ol>
+    {#if you.runsPlay}
+      <div class="list tools">
+        <SheetButton label="Seat order and dealer" load={() => import('../seating/SeatsSheet.svelte')} />
+        {#if you.isHost}<SheetButton
+            label="Table settings"
+            load={() => import('./SettingsSheet.svelte')}
+          />{/if}
+      </div>
+    {/if}
+    <AddPlayer />
+  </div>
+</section>
+<footer class="stack on-felt">
+  <SeatOffer />
+  <div class="deal"><DealButton /></div>
+</footer>
+
+<style>
+  .lobby {
+    display: grid;
+    flex: 1 1 0;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 18rem), 1fr));
+    align-content: start;
+    align-items: start;
+    gap: var(--space-3);
+    width: min(100%, 54rem);
+    min-height: 8rem;
+    margin-inline: auto;
+    padding: var(--space-1) var(--space-3) var(--space-3);
+    overflow-y: auto;
+  }
+
+  .card {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    padding-block: var(--space-3) var(--space-1);
+  }
+
+  h2 {
+    font-size: 1.125rem;
+  }
+
+  li {
+    gap: var(--space-2);
+  }
+
+  .tools {
+    border-top: 1px solid var(--edge);
+  }
+
+  footer {
+    gap: var(--space-2);
+    width: min(100%, 27.5rem);
+    margin-inline: auto;
+    padding: 0 var(--space-3) var(--space-1);
+  }
+
+  .deal {
+    display: grid;
+    min-height: 54px;
+  }
+</style>

@@ -1,0 +1,79 @@
+<!-- @component The stakes and who deals, and with `all` every other table setting. -->
+<script lang="ts">
+  import { untrack, type Snippet } from 'svelte';
+  import Loaded from '#app/lib/ui/Loaded.svelte';
+  import { pokerRoom } from '../live.ts';
+  import AmountField from '../night/AmountField.svelte';
+  import { changesIn, type Draft } from './draft.ts';
+
+  interface Props {
+    all?: boolean;
+    onsaved: () => unknown;
+    /** The buttons, told whether the form is on its way. */
+    children: Snippet<[boolean]>;
+  }
+
+  const { all = false, onsaved, children }: Props = $props();
+  const live = pokerRoom();
+  const opened = untrack(() => live.room.settings);
+  let draft = $state<Draft>({ ...opened });
+  let isSending = $state(false);
+  let error = $state('');
+
+  function setBlind(blind: 'smallBlind' | 'bigBlind', amount: number | null): void {
+    draft[blind] = amount;
+    if (blind === 'smallBlind' && amount !== null && !draft.customBlinds) draft.bigBlind = 2 * amount;
+  }
+
+  async function save(event: SubmitEvent): Promise<void> {
+    event.preventDefault();
+    if (isSending) return;
+    isSending = true;
+    const changes = changesIn(draft, opened);
+    const answer = changes && (await live.send('owner_update_config', changes, { quiet: true }));
+    error = answer && !answer.success ? answer.error.message : '';
+    if (!error) await onsaved();
+    isSending = false;
+  }
+</script>
+
+<form class="stack grow" onsubmit={save}>
+  <div class="card stack">
+    {#if live.room.tournament}
+      <p>The tournament sets the blinds and the stacks.</p>
+    {:else}
+      <div class="pair">
+        <AmountField
+          label="Small blind"
+          bind:value={() => draft.smallBlind, (to) => setBlind('smallBlind', to)}
+        />
+        <AmountField label="Big blind" bind:value={() => draft.bigBlind, (to) => setBlind('bigBlind', to)} />
+      </div>
+      <AmountField label="Buy-in" hint="The chips that each player starts with." bind:value={draft.buyIn} />
+    {/if}
+    {#if !live.isLocal}
+      <label class="field">
+        Who deals and awards pots?
+        <select class="input" bind:value={draft.dealing}>
+          <option value="host">The host</option>
+          <option value="anyone">Anyone seated</option>
+        </select>
+      </label>
+    {/if}
+    {#if all || error}
+      <Loaded from={import('./HouseRules.svelte')}>
+        {#snippet children({ default: HouseRules })}<HouseRules bind:draft />{/snippet}
+      </Loaded>
+    {/if}
+    {#if error}<p class="error" role="alert">{error}</p>{/if}
+  </div>
+  {@render children(isSending)}
+</form>
+
+<style>
+  .card :global(.pair) {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(7rem, 1fr));
+    gap: var(--space-3);
+  }
+</style>

@@ -1,0 +1,107 @@
+<!-- @component What lies on the felt before a seat: a bet, winnings or a word. Its seat says where that is. -->
+<script lang="ts">
+  import Amount from './Amount.svelte';
+  import Chip from './Chip.svelte';
+
+  interface Props {
+    bet: number;
+    won: number;
+    note: string | null;
+    /** At the top or the bottom of the table, rather than along a side. */
+    isAtEnd: boolean;
+  }
+
+  const { bet, won, note, isAtEnd: end }: Props = $props();
+</script>
+
+<div class={['sliding', { end, collected: bet === 0 }]}><Chip /></div>
+{#if won > 0}
+  <div class={['winnings', { end }]}><span class="unseen">won</span>+<Amount amount={won} fits={6} /></div>
+{:else if bet > 0}
+  <div class={['bet', { end }]}>
+    <Chip /><span class="unseen">{note} bet</span><Amount amount={bet} fits={5} />
+  </div>
+{:else if note}
+  <div class={{ end }}><small>{note}</small></div>
+{/if}
+
+<style>
+  div {
+    display: flex;
+    align-items: center;
+    gap: 0.2em;
+    padding: 0.12em 0.3em;
+    border-radius: 1em;
+    white-space: nowrap;
+  }
+
+  small {
+    font-size: 0.85em;
+    font-weight: 600;
+  }
+
+  .bet {
+    background: var(--plate);
+  }
+
+  .winnings {
+    gap: 0;
+    background: var(--gold);
+    color: var(--on-gold);
+  }
+
+  .sliding {
+    display: none;
+  }
+
+  @media (width >= 17rem) {
+    /* Beside the plate, and never level with the pot. */
+    div {
+      position: absolute;
+      top: calc(50% + var(--below) * max(var(--below) * var(--down), 2.4em));
+      left: calc(50% + var(--across) - var(--side) * (var(--seat-width) / 2 + 0.35em));
+      translate: calc(-50% - var(--side) * 50%) -50%;
+    }
+
+    .end {
+      top: calc(50% + var(--down) - var(--y) * 2.6em);
+    }
+
+    .bet {
+      animation: put-in var(--quick) ease-out;
+    }
+
+    .winnings {
+      animation: from-pot var(--slow) ease-out;
+    }
+
+    /* It lies under the bet until the round ends. */
+    .sliding {
+      display: flex;
+    }
+
+    .collected {
+      top: 50%;
+      left: 50%;
+      opacity: 0;
+      transition:
+        top var(--slow) ease-out,
+        left var(--slow) ease-out,
+        opacity var(--slow) step-end;
+    }
+  }
+
+  @keyframes put-in {
+    from {
+      top: calc(50% + var(--down));
+      left: calc(50% + var(--across));
+    }
+  }
+
+  @keyframes from-pot {
+    from {
+      top: 50%;
+      left: 50%;
+    }
+  }
+</style>

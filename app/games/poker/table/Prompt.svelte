@@ -1,0 +1,63 @@
+<!-- @component What the table is waiting for, and what to do with the real cards. Sized in em. -->
+<script lang="ts">
+  import { playerOnTurn, pokerRoom } from '../live.ts';
+  import { promptFor } from './prompt.ts';
+
+  const live = pokerRoom();
+  const { before, name, after, detail } = $derived(promptFor(live));
+  const mine = $derived((playerOnTurn(live)?.id ?? '') in live.room.you.seats);
+</script>
+
+<div class={{ mine }} aria-live="polite" aria-atomic="true">
+  <p class={['one-line', { cards: detail === live.room.instruction }]}>{detail}</p>
+  <h2>
+    {before}{#if name}<span class="one-line">{name}</span>{/if}{after}
+  </h2>
+</div>
+
+<style>
+  div {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    justify-items: center;
+    padding: 0.25em 0.5em 0.2em;
+    border-radius: 0.9em;
+    transition: background var(--quick);
+  }
+
+  .mine {
+    background: var(--gold);
+    color: var(--on-gold);
+  }
+
+  p {
+    max-width: 100%;
+    padding-inline: 0.6em;
+    border-radius: 1em;
+    font-size: 0.9375em;
+    font-weight: 600;
+  }
+
+  .cards {
+    background: #fffcf5;
+    color: var(--on-gold);
+    font-weight: 800;
+  }
+
+  h2 {
+    display: flex;
+    max-width: 100%;
+    font-size: 1.5em;
+    line-height: 1.25;
+    white-space: pre;
+  }
+
+  @media (width < 17rem) {
+    h2,
+    .one-line {
+      display: block;
+      text-align: center;
+      white-space: normal;
+    }
+  }
+</style>

@@ -1,0 +1,42 @@
+import { winningsOf } from '#shared/games/poker/showdown.ts';
+import type { HandOutcome } from '#shared/games/poker/state.ts';
+import { chips, playerOnTurn, type PokerRoom } from '../live.ts';
+
+/** The headline is in parts, so that a long name is cut short and the words round it are not. */
+interface Prompt {
+  before?: string;
+  name?: string;
+  after?: string;
+  detail: string;
+}
+
+function outcomePrompt(live: PokerRoom, { awards }: HandOutcome): Prompt {
+  const ids = new Set(awards.flatMap(({ winnerPlayerIds }) => winnerPlayerIds));
+  const wins = [...ids].map((id) => ({ name: live.nameOf(id), amount: chips(winningsOf(awards, id)) }));
+  const { dealerId } = live.room;
+  const next = dealerId ? `${live.nameOf(dealerId)} deals next` : 'A hand needs two players with chips';
+  const [first] = wins;
+  if (!first) return { before: 'Misdeal: bets go back', detail: next };
+  if (wins.length === 1) return { name: first.name, after: ` wins ${first.amount}`, detail: next };
+  return {
+    before: `${wins.length} winners`,
+    detail: wins.map((win) => `${win.name} ${win.amount}`).join(' · '),
+  };
+}
+
+export function promptFor(live: PokerRoom): Prompt {
+  const { lastHand, instruction, turn, phase, lastStep, you } = live.room;
+  if (lastHand) return outcomePrompt(live, lastHand);
+  const player = playerOnTurn(live);
+  if (!player || !turn) {
+    return { before: phase === 'showdown' ? 'Showdown' : 'Bets are in', detail: instruction ?? '' };
+  }
+  const name = live.nameOf(player.id);
+  if (!(player.id in you.seats)) {
+    const after = live.isAway(player.id) ? ' (away)' : '';
+    return { before: 'Waiting for ', name, after, detail: instruction ?? lastStep?.text ?? '' };
+  }
+  const detail = instruction ?? (turn.toCall > 0 ? `${chips(turn.toCall)} to call` : 'Nothing to call');
+  const isMe = player.id === you.playerId && !live.isLocal;
+  return isMe ? { before: 'Your turn', detail } : { name, after: '’s turn', detail };
+}

@@ -1,0 +1,83 @@
+<!-- @component The log's steps to pick from, or the one picked and all that undoing it reverses. -->
+<script lang="ts">
+  import { History } from '#app/lib/room/history.svelte.ts';
+  import { reversedBy, type LedgerEntry } from '#shared/games/poker/records.ts';
+  import { pokerRoom } from '../live.ts';
+  import TableButton from '../play/TableButton.svelte';
+  import { describeEntry } from './describe-entry.ts';
+
+  interface Props {
+    target: string | null;
+    isUndoing: boolean;
+    undo: (eventId: string, reversed: LedgerEntry[]) => Promise<void>;
+  }
+
+  let { target = $bindable(), isUndoing, undo }: Props = $props();
+  const live = pokerRoom();
+  const history = new History(live);
+  const time = new Intl.DateTimeFormat(undefined, { timeStyle: 'short' });
+  const steps = $derived(history.entries.filter(({ undoable }) => undoable));
+  const later = $derived(steps.findIndex(({ eventId }) => eventId === target));
+  const step = $derived(steps[later]);
+  const reversed = $derived(step ? reversedBy(steps, step.eventId) : []);
+
+  $effect(() => {
+    if (!history.isLoading && (target ? !step : steps.length === 0)) void history.loadMore();
+  });
+</script>
+
+{#if step}
+  <div class="card stack">
+    <p><b>{step.lines.join(' ')}</b></p>
+    {#if later > 0}<p>And the {later === 1 ? 'step' : `${later} steps`} since.</p>{/if}
+    {#if reversed.length > 0}
+      <h3 class="error">This takes out of the ledger:</h3>
+      <ul>
+        {#each reversed as entry (entry)}<li>{describeEntry(live, entry)}</li>{/each}
+      </ul>
+    {/if}
+  </div>
+  <TableButton
+    class="primary"
+    meaning={step.eventId}
+    busy={isUndoing}
+    send={() => undo(step.eventId, reversed)}
+  >
+    Undo{later > 0 ? ` ${later + 1} steps` : ''}
+  </TableButton>
+  <button class="button" onclick={() => (target = null)}>Go further back</button>
+{:else}
+  {#if steps.length > 0}
+    <ol class="card list">
+      {#each steps as { eventId, at, lines } (eventId)}
+        <li>
+          <button class="row grow" onclick={() => (target = eventId)}>
+            <span class="grow">{lines.join(' ')}</span><time class="hint">{time.format(at)}</time>
+          </button>
+        </li>
+      {/each}
+    </ol>
+  {/if}
+  {#if history.isLoading}
+    <p role="status">Fetching the log...</p>
+  {:else if history.hasMore}
+    <button class="button" onclick={() => history.loadMore()}>Show earlier</button>
+  {:else if steps.length === 0}
+    <p>There is nothing to undo.</p>
+  {/if}
+{/if}
+
+<style>
+  ol {
+    padding-block: var(--space-1);
+  }
+
+  ol button {
+    min-height: 40px;
+    text-align: start;
+  }
+
+  time {
+    white-space: nowrap;
+  }
+</style>
