@@ -10,7 +10,8 @@ import type { Env } from './env.ts';
 import { report } from './report.ts';
 import { SqlStore } from './sql-store.ts';
 
-const CLOSED_ON_PURPOSE = [1000, 1001, 1005];
+const NO_CODE_GIVEN = 1005;
+const CLOSED_ON_PURPOSE = [CLOSE.normal, 1001, NO_CODE_GIVEN];
 
 /** Wires sockets, SQLite and the alarm to a room. */
 export class RoomObject extends Server<Env> {
@@ -76,6 +77,8 @@ export class RoomObject extends Server<Env> {
 
   override async onClose(connection: Connection<Pass>, code: number): Promise<void> {
     clearTimeout(this.#joinTimers.get(connection) ?? null);
+    // partyserver answers every other close, and would leave this one waiting.
+    if (code === NO_CODE_GIVEN) connection.close(CLOSE.normal);
     const goodbye = CLOSED_ON_PURPOSE.includes(code) ? connection.state?.device : null;
     if (this.#room) this.#room.closed(this.#socketOf(connection), goodbye ?? null);
     // A close can outlive its room, and partyserver has just stored the name again.

@@ -53,11 +53,12 @@ describe('hibernation', () => {
     expect(ana.room.players[1].connectionStatus).toBe('reconnecting');
   });
 
-  test('hears a socket close', async () => {
+  test('hears a socket close, and answers even if it gave no code', async () => {
     const { code, ana, ben } = await playing('number-bingo');
     await evictDurableObject(objectOf(code));
-    ben.socket.close(1000);
+    ben.socket.close();
     await ana.until(() => ana.room.paused);
+    expect(await ben.turnedAway()).toEqual([undefined, CLOSE.normal]);
     expect(ana.room.players[1].connectionStatus).toBe('disconnected');
   });
 
