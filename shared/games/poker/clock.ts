@@ -67,7 +67,13 @@ export function readClock(levels: readonly Level[], clock: Clock, now: number): 
 }
 
 /** "25/50, big-blind ante 50". */
-export function describeBlinds({ smallBlind, bigBlind, ante, bigBlindAnte }: Blinds): string {
-  const antes = [ante > 0 && `ante ${ante}`, bigBlindAnte > 0 && `big-blind ante ${bigBlindAnte}`];
-  return [`${smallBlind}/${bigBlind}`, ...antes.filter(Boolean)].join(', ');
+export function describeBlinds(
+  { smallBlind, bigBlind, ante, bigBlindAnte }: Blinds,
+  write: (chips: number) => string = String,
+): string {
+  const antes = [
+    ante > 0 && `ante ${write(ante)}`,
+    bigBlindAnte > 0 && `big-blind ante ${write(bigBlindAnte)}`,
+  ];
+  return [`${write(smallBlind)}/${write(bigBlind)}`, ...antes.filter(Boolean)].join(', ');
 }

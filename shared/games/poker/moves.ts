@@ -42,6 +42,10 @@ const VERBS: Record<Move['action'], string> = {
 };
 
 /** "Sam raises to 120, all-in." */
-export function describeMove(name: string, { action, amount, allIn }: Move): string {
-  return `${name} ${VERBS[action]}${amount > 0 ? ` ${amount}` : ''}${allIn ? ', all-in' : ''}.`;
+export function describeMove(
+  name: string,
+  { action, amount, allIn }: Move,
+  write: (chips: number) => string = String,
+): string {
+  return `${name} ${VERBS[action]}${amount > 0 ? ` ${write(amount)}` : ''}${allIn ? ', all-in' : ''}.`;
 }

@@ -1,3 +1,4 @@
+import { FORMULA } from '#app/lib/csv.ts';
 import { DIFFICULTIES, type Difficulty } from '#shared/games/challenge-bingo/challenges.ts';
 
 /** What people call the column of challenges, likeliest first. */
@@ -28,9 +29,6 @@ const NUMBER = /^\(?\d{1,3}[.)](?: |$|(?=\p{L}))/u;
 export function withoutBullet(text: string): string {
   return text.replace(BULLET.test(text) ? BULLET : NUMBER, '');
 }
-
-/** A spreadsheet would work these out as sums, so the export puts an apostrophe in front. */
-export const FORMULA = /^'*[=+\-@]/;
 
 export function withoutFormulaGuard(text: string): string {
   return text.startsWith("'") && FORMULA.test(text) ? text.slice(1) : text;

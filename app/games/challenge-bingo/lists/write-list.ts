@@ -1,6 +1,5 @@
-import Papa from 'papaparse';
+import { toCsv } from '#app/lib/csv.ts';
 import type { Challenge } from '#shared/games/challenge-bingo/challenges.ts';
-import { FORMULA } from './cells.ts';
 import { readChallenge } from './read-lines.ts';
 import { readList } from './read-list.ts';
 
@@ -20,7 +19,5 @@ function lineOf({ text, difficulty }: Challenge): string {
 
 export function listAsCsv(challenges: readonly Challenge[]): string {
   const rows = challenges.map(({ text, difficulty }) => [text, difficulty ?? '']);
-  const csv = Papa.unparse([['challenge', 'difficulty'], ...rows], { escapeFormulae: FORMULA, quotes: true });
-  // Without the byte order mark, Excel garbles accents.
-  return `\ufeff${csv}\r\n`;
+  return toCsv([['challenge', 'difficulty'], ...rows]);
 }

@@ -1,0 +1,83 @@
+<!-- @component The night's part of the menu: money, the tournament and what has happened so far. -->
+<script lang="ts">
+  import { menuCloser } from '#app/lib/room/menu/close-menu.ts';
+  import SendButton from '#app/lib/room/SendButton.svelte';
+  import Icon from '#app/lib/ui/Icon.svelte';
+  import Toggle from '#app/lib/ui/Toggle.svelte';
+  import type { PlayerId } from '#shared/protocol/view.ts';
+  import { pokerRoom } from '../live.ts';
+  import { endNight } from './end-night.ts';
+  import NightSheet, { type SheetTitle } from './NightSheet.svelte';
+  import RebuySheet from './RebuySheet.svelte';
+
+  const live = pokerRoom();
+  const closeMenu = menuCloser();
+  const { you, tournament, settings, handId, handNumber, stage, night } = $derived(live.room);
+  const isInHand = $derived(handId !== null);
+  const isOpen = $derived(stage !== 'ended' && !tournament?.finished);
+  const isUndecided = $derived(isOpen && tournament?.started);
+  let open = $state<SheetTitle | null>(null);
+  let buyer = $state<PlayerId | null>(null);
+</script>
+
+{#snippet entry(title: SheetTitle, mustWait = false)}
+  <button disabled={mustWait} onclick={() => (open = title)}>
+    <b class="grow">{title}</b>
+    {#if mustWait}<span class="hint">After this hand</span>{:else}<Icon name="next" />{/if}
+  </button>
+{/snippet}
+
+<div class="card list">
+  {#if tournament && isOpen}{@render entry('Clock and prizes')}{/if}
+  {@render entry('Ledger and settle up')}
+  {#if live.seat?.mayRebuy}
+    <button onclick={() => (buyer = live.seatId)}>
+      <b class="grow">Rebuy or top up</b><Icon name="next" />
+    </button>
+  {/if}
+  {@render entry('Hand history')}
+  {@render entry('Stack chart')}
+  {@render entry('Summary and exports')}
+  {#if night > 1}{@render entry('Earlier nights')}{/if}
+</div>
+{#if you.isHost && stage !== 'ended'}
+  <div class="card list">
+    {@render entry('Chip value', isInHand)}
+    {#if isOpen && tournament}
+      {@render entry('Edit the tournament')}
+    {:else if isOpen && handNumber === 1 && !isInHand}
+      {@render entry('Set up a tournament')}
+    {/if}
+    {#if isOpen && !live.isLocal}
+      <fieldset disabled={isInHand}>
+        <Toggle
+          label="Rebuys need my approval"
+          hint={isInHand ? 'Change this after the hand.' : undefined}
+          checked={live.sending('owner_update_config').at(-1)?.payload.approveRebuys ??
+            settings.approveRebuys}
+          onchange={(approveRebuys) => live.send('owner_update_config', { approveRebuys })}
+        />
+      </fieldset>
+    {/if}
+    {#if isUndecided}
+      {@render entry('Agree a chop', isInHand)}
+    {:else}
+      <SendButton class="" disabled={isInHand} send={async () => (await endNight(live)) && closeMenu()}>
+        <b class="grow">End the night</b>
+        {#if isInHand}<span class="hint">After this hand</span>{:else}<Icon name="next" />{/if}
+      </SendButton>
+    {/if}
+  </div>
+{/if}
+<NightSheet bind:open onsent={closeMenu} />
+{#if buyer}<RebuySheet playerId={buyer} onclose={() => (buyer = null)} onsent={closeMenu} />{/if}
+
+<style>
+  .card {
+    padding-block: var(--space-1);
+  }
+
+  fieldset {
+    display: block;
+  }
+</style>

@@ -1,0 +1,7 @@
+<script lang="ts">
+  import Loaded from '#app/lib/ui/Loaded.svelte';
+</script>
+
+<Loaded from={import('./afterwards/Result.svelte')}>
+  {#snippet children({ default: Result })}<Result />{/snippet}
+</Loaded>

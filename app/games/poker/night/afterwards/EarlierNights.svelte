@@ -1,0 +1,18 @@
+<script lang="ts">
+  import { History } from '#app/lib/room/history.svelte.ts';
+  import { recordsIn } from '#shared/games/poker/records.ts';
+  import { pokerRoom } from '../../live.ts';
+  import Earlier from '../Earlier.svelte';
+  import Summary from './Summary.svelte';
+
+  const live = pokerRoom();
+  const pages = new History(live, 'night');
+  const day = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+  const nights = $derived(recordsIn(pages.entries, 'night').filter(({ night }) => night < live.room.night));
+</script>
+
+{#each nights.toReversed() as night (night.eventId)}
+  <h3>As it ended, {day.format(night.at)}</h3>
+  <Summary {night} />
+{/each}
+<Earlier {pages} what="the nights" empty={nights.length === 0 && 'This is the first night at this table.'} />

@@ -1,0 +1,38 @@
+<script lang="ts">
+  import SendButton from '#app/lib/room/SendButton.svelte';
+  import { downloadCsv } from '#app/lib/ui/download.ts';
+  import Icon from '#app/lib/ui/Icon.svelte';
+  import { toast } from '#app/lib/ui/toast.svelte.ts';
+  import type { PlayerId } from '#shared/protocol/view.ts';
+  import { pokerRoom } from '../../live.ts';
+  import { nightSoFar } from '../ledger/standings.ts';
+  import { Tonight } from '../tonight.svelte.ts';
+  import Summary from './Summary.svelte';
+
+  const live = pokerRoom();
+  const nameOf = (id: PlayerId): string => live.person(id)?.name ?? '';
+  const isLive = $derived(live.health === 'live');
+
+  async function download(what: 'ledger' | 'hands'): Promise<void> {
+    const csv = await import('./spreadsheets.ts').catch(() => null);
+    if (!csv) return toast('The export could not be loaded. Check the wifi, and reload.');
+    const text =
+      what === 'hands'
+        ? csv.handsCsv(await new Tonight(live, 'hand').loadAll(), nameOf)
+        : csv.ledgerCsv(await new Tonight(live, 'ledger').loadAll(), live.room, nameOf);
+    downloadCsv(`poker-${live.room.id}-${what}.csv`, text);
+  }
+</script>
+
+{#if live.room.tournament?.finished === false}
+  <p>There will be a summary when the tournament is over.</p>
+{:else}
+  <Summary night={nightSoFar(live.room)} />
+{/if}
+<SendButton disabled={!isLive} send={() => download('ledger')}>
+  <Icon name="download" />Ledger as CSV
+</SendButton>
+<SendButton disabled={!isLive} send={() => download('hands')}>
+  <Icon name="download" />Hands as CSV
+</SendButton>
+{#if !isLive}<p class="hint centred">The spreadsheets need a connection to the room.</p>{/if}

@@ -1,0 +1,124 @@
+<!-- @component How the night came out. It needs only the room's view, so it opens with no network. -->
+<script lang="ts">
+  import SendButton from '#app/lib/room/SendButton.svelte';
+  import SteadyButton from '#app/lib/ui/SteadyButton.svelte';
+  import { listOf } from '#shared/protocol/names.ts';
+  import { pokerRoom } from '../../live.ts';
+  import { amountOf, countOf, describeValue } from '../amounts.ts';
+  import { endNight } from '../end-night.ts';
+  import Payments from '../ledger/Payments.svelte';
+  import Standings from '../ledger/Standings.svelte';
+  import NightSheet, { type SheetTitle } from '../NightSheet.svelte';
+
+  const live = pokerRoom();
+  const { you, ledger, tournament, settings, handNumber, stage } = $derived(live.room);
+  const value = $derived(settings.chipValue);
+  const runsRoom = $derived(you.isHost && live.health !== 'refused');
+  let open = $state<SheetTitle | null>(null);
+
+  const headline = $derived.by(() => {
+    const winners = tournament?.placings.filter(({ place }) => place === 1) ?? [];
+    const names = listOf(winners.map(({ playerId }) => live.nameOf(playerId)));
+    if (names) return winners.length > 1 ? `${names} share first place` : `${names} wins!`;
+    const mine = ledger.find(({ playerId }) => playerId === you.playerId);
+    if (!mine || live.isLocal) return 'That’s the night';
+    const { net, money } = mine;
+    if ((money ?? net) === 0) return 'You broke even';
+    const amount = amountOf({ amount: Math.abs(net), money: money && Math.abs(money) }, value);
+    return `You ${net > 0 ? 'won' : 'lost'} ${amount}`;
+  });
+</script>
+
+{#snippet opener(title: SheetTitle, label: string = title)}
+  <button class="button" onclick={() => (open = title)}>{label}</button>
+{/snippet}
+
+<div class="result card">
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so a keyboard must reach it) -->
+  <section class="story" aria-labelledby="headline" tabindex="0">
+    <header class="centred">
+      <h2 id="headline" tabindex="-1" {@attach (heading) => heading.focus()}>{headline}</h2>
+      <p class="hint">
+        {countOf(handNumber - 1, 'hand')} · {value ? describeValue(value) : 'counted in chips'}
+      </p>
+    </header>
+    <div>
+      <h3>Who pays whom</h3>
+      <Payments />
+    </div>
+    <div>
+      <h3>{tournament?.finished ? 'Finishing order' : 'Won and lost'}</h3>
+      <Standings />
+    </div>
+    <div class="more">
+      {@render opener('Stack chart')}
+      {@render opener('Hand history')}
+      {#if runsRoom}{@render opener('Chip value')}{/if}
+    </div>
+  </section>
+  <div class="actions">
+    {@render opener('Summary and exports', 'Summary')}
+    {#if runsRoom}
+      {#if stage !== 'ended'}<SendButton send={() => endNight(live)}>End the night</SendButton>{/if}
+      <SteadyButton class="button primary" meaning={stage} onclick={() => (open = 'Same table again')}>
+        Same table again
+      </SteadyButton>
+    {/if}
+  </div>
+</div>
+<NightSheet bind:open />
+
+<style>
+  .result {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    width: min(100% - var(--space-4), 56rem);
+    min-height: 14rem;
+    margin-inline: auto;
+    padding: 0;
+  }
+
+  .story {
+    display: flex;
+    flex: 1;
+    flex-wrap: wrap;
+    align-content: start;
+    gap: var(--space-3) 2rem;
+    padding: var(--space-4) var(--space-3) var(--space-2);
+    overflow-y: auto;
+  }
+
+  .story > * {
+    flex: 1 17rem;
+    min-width: 0;
+  }
+
+  .story > :is(header, .more) {
+    flex-basis: 100%;
+  }
+
+  h2 {
+    outline: 0;
+  }
+
+  .more,
+  .actions {
+    display: flex;
+    flex-wrap: wrap;
+    gap: var(--space-2);
+
+    & > :global(*) {
+      flex: auto;
+    }
+  }
+
+  .actions {
+    padding: var(--space-2) var(--space-3) var(--space-3);
+    border-top: 1px solid var(--edge);
+  }
+
+  :global(.display) :is(.more, .actions) {
+    display: none;
+  }
+</style>

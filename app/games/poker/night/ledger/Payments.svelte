@@ -1,0 +1,70 @@
+<!-- @component The payments still due, mine first. The host and the two players can tick one off. -->
+<script lang="ts">
+  import Icon from '#app/lib/ui/Icon.svelte';
+  import SteadyButton from '#app/lib/ui/SteadyButton.svelte';
+  import type { Payment } from '#shared/games/poker/state.ts';
+  import { pokerRoom } from '../../live.ts';
+  import { actingAs } from '../acting-as.ts';
+  import { amountOf } from '../amounts.ts';
+
+  const live = pokerRoom();
+  const { you, settlement, settings } = $derived(live.room);
+  const mySeatIn = ({ from, to }: Payment): string | undefined => [from, to].find((id) => id in you.seats);
+  const payments = $derived(settlement.toSorted((a, b) => Number(!mySeatIn(a)) - Number(!mySeatIn(b))));
+  // Ticking one off slides the next under the finger.
+  const meaning = $derived(JSON.stringify(settlement));
+
+  function isSending({ from, to }: Payment): boolean {
+    return live.sending('mark_paid').some(({ payload }) => payload.from === from && payload.to === to);
+  }
+
+  function tickOff(payment: Payment): void {
+    if (isSending(payment)) return;
+    const { from, to, amount } = payment;
+    void live.send('mark_paid', { from, to, amount }, you.isHost ? {} : actingAs(live, mySeatIn(payment)));
+  }
+</script>
+
+<ul class="list" aria-label="Payments">
+  {#each payments as payment (`${payment.from} ${payment.to}`)}
+    {const who = $derived(`${live.nameOf(payment.from)} pays ${live.nameOf(payment.to)}`)}
+    <li>
+      <span class="grow">{who} <b>{amountOf(payment, settings.chipValue)}</b></span>
+      {#if (you.isHost || mySeatIn(payment)) && live.health !== 'refused'}
+        <SteadyButton
+          class="button"
+          {meaning}
+          aria-label="Tick off: {who}"
+          aria-busy={isSending(payment)}
+          onclick={() => tickOff(payment)}
+        >
+          Tick off
+        </SteadyButton>
+      {/if}
+    </li>
+  {:else}
+    <li><Icon name="check" />All square. Nobody owes anything.</li>
+  {/each}
+</ul>
+
+<style>
+  li {
+    flex-wrap: wrap;
+    justify-content: end;
+    row-gap: var(--space-1);
+    padding-block: 6px;
+  }
+
+  li:has(:global(svg)) {
+    flex-wrap: nowrap;
+    justify-content: start;
+  }
+
+  .grow {
+    flex-basis: 8em;
+  }
+
+  b {
+    white-space: nowrap;
+  }
+</style>

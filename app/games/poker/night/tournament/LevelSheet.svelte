@@ -1,0 +1,68 @@
+<!-- @component Edits one level or break of a schedule that has yet to be saved. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import Sheet from '#app/lib/ui/Sheet.svelte';
+  import { levelNumber, type Level } from '#shared/games/poker/clock.ts';
+  import { POKER_LIMITS } from '#shared/games/poker/limits.ts';
+  import AmountField from '../AmountField.svelte';
+
+  interface Props {
+    levels: Level[];
+    index: number;
+    onchange: (levels: Level[]) => void;
+    onclose: () => void;
+  }
+
+  const { levels, index, onchange, onclose }: Props = $props();
+  const original = untrack(() => levels[index]);
+  // The form is only sent once every field holds a number.
+  const level = $state({ ...original } as Level);
+  const isLast = $derived(index === levels.length - 1);
+  const isFull = $derived(levels.length >= POKER_LIMITS.levels);
+  const without = $derived(levels.toSpliced(index, 1));
+
+  function finish(edited: Level[]): void {
+    onchange(edited);
+    onclose();
+  }
+
+  function submit(event: SubmitEvent): void {
+    event.preventDefault();
+    const edited = $state.snapshot(level);
+    const additions: Record<string, Level> = { level: { ...edited }, break: { kind: 'break', minutes: 10 } };
+    const added = additions[event.submitter?.dataset.adds ?? ''];
+    finish(levels.toSpliced(index, 1, edited, ...(added ? [added] : [])));
+  }
+</script>
+
+<Sheet title={level.kind === 'blinds' ? `Level ${levelNumber(levels, index)}` : 'Break'} {onclose}>
+  <form class="stack" onsubmit={submit}>
+    <div class="fields">
+      {#if level.kind === 'blinds'}
+        <AmountField label="Small blind" bind:value={level.smallBlind} />
+        <AmountField label="Big blind" min={level.smallBlind ?? 1} bind:value={level.bigBlind} />
+        <AmountField label="Ante" min={0} bind:value={level.ante} />
+        <AmountField label="Big-blind ante" min={0} bind:value={level.bigBlindAnte} />
+      {/if}
+      <AmountField label="Minutes" max={POKER_LIMITS.levelMinutes} bind:value={level.minutes} />
+    </div>
+    <button class="button primary">Done</button>
+    <div class="fields">
+      {#if level.kind === 'blinds' && !isFull}
+        <button class="button" data-adds="level">Repeat this level</button>
+        {#if !isLast}<button class="button" data-adds="break">Add a break after</button>{/if}
+      {/if}
+    </div>
+    {#if without[0]?.kind === 'blinds' && without.at(-1)?.kind === 'blinds'}
+      <button type="button" class="button quiet danger" onclick={() => finish(without)}>Remove</button>
+    {/if}
+  </form>
+</Sheet>
+
+<style>
+  .fields {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, max(8rem, 40%)), 1fr));
+    gap: var(--space-3);
+  }
+</style>
