@@ -76,6 +76,16 @@ describe('the outbox', () => {
     expect([refusalsOf(ben), marksOf(ben), outboxOf(ben)]).toEqual([['FRAME_TOO_LARGE'], [1], []]);
   });
 
+  test('a refusal is told once, and the tap is not sent again', () => {
+    const { clock, ana, play } = fakeTable('poker');
+    play(ana, 'owner_end_hand', { outcome: 'showdown' });
+    play(ana, 'owner_select_winners', { potWinners: [{ potId: 'main', winnerPlayerIds: ['p9'] }] });
+    ana.phone.link.cut();
+    clock.pass(60_000);
+    expect(refusalsOf(ana)).toEqual(['NOT_ELIGIBLE']);
+    expect(ana.phone.link.sent.filter((frame) => frame.includes('owner_select_winners'))).toHaveLength(1);
+  });
+
   test.each([
     ['a rematch', 'play_again', {}],
     ['a switch of game', 'switch_game', { game: 'number-bingo' }],

@@ -49,6 +49,25 @@ describe.each(GAME_IDS)('back in sync in %s', (game) => {
     expect(untilInSync()).toBeLessThan(300);
   });
 
+  test('for a host who was frozen for five minutes while the others played on', () => {
+    const { clock, ana, ben, open, play } = table(1);
+    ana.hide({ frozen: true });
+    clock.pass(300_000);
+    const latecomer = open('Cyd');
+    clock.pass(200);
+    play(latecomer, 'player_join', { name: 'Cyd', wait: true });
+    const asStandIn = {
+      'challenge-bingo': 'end_game',
+      'number-bingo': 'open_lobby',
+      poker: 'owner_end_hand',
+    };
+    expect(play(ben, asStandIn[game]).success).toBe(true);
+    ana.show();
+    clock.pass(300);
+    expect({ ...ana.room, you: null }).toEqual({ ...ben.room, you: null });
+    expect([ana.room.you.isHost, ana.room.standInId]).toEqual([true, null]);
+  });
+
   test('within 2.5 s of a tap after a silent drop', () => {
     for (const seed of SEEDS) {
       const { ben, link, tap, untilInSync } = table(seed);
