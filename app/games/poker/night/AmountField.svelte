@@ -41,10 +41,15 @@
 
   $effect(() => input.setCustomValidity(problem));
 
-  function read(): void {
-    const now = readAmount(input.value, decimals);
+  // The bounds can move to take in what was typed.
+  $effect(() => {
+    if (value === null && reading.kind === 'amount' && isInBounds(reading.amount)) read(text);
+  });
+
+  function read(words: string): void {
+    const now = readAmount(words, decimals);
     const gave = now.kind === 'amount' && isInBounds(now.amount) ? now.amount : null;
-    typed = { text: input.value, gave };
+    typed = { text: words, gave };
     value = gave;
     isDone = false;
   }
@@ -74,7 +79,7 @@
     aria-describedby="{id}-note"
     value={text}
     bind:this={input}
-    oninput={read}
+    oninput={() => read(input.value)}
     onfocus={() => input.select()}
     onchange={() => (isDone = true)}
     oninvalid={complain}

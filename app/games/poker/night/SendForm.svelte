@@ -25,6 +25,8 @@
 
   async function submit(event: SubmitEvent): Promise<void> {
     event.preventDefault();
+    // A sheet may have been opened from inside another form.
+    event.stopPropagation();
     if (isSending) return;
     isSending = true;
     error = '';

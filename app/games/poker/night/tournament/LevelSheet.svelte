@@ -28,6 +28,7 @@
 
   function submit(event: SubmitEvent): void {
     event.preventDefault();
+    event.stopPropagation();
     const edited = $state.snapshot(level);
     const additions: Record<string, Level> = { level: { ...edited }, break: { kind: 'break', minutes: 10 } };
     const added = additions[event.submitter?.dataset.adds ?? ''];
