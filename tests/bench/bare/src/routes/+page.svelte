@@ -1,0 +1,1 @@
+<div role="group" aria-label="Your board"><button>One square</button></div>

@@ -1,0 +1,87 @@
+/** A phone that is not back in sync by then is counted as taking this long. */
+export const GIVE_UP_MS = 70_000;
+
+export const PEERS = ['socket.io', 'colyseus', 'boardgame.io', 'partyserver', 'floor'];
+export const ENTRIES = ['tableside', ...PEERS];
+
+const atMost = (most) => ({ most });
+const times = (most, name, of = (row) => row[name]) => ({ most, name, of });
+const timesBestPeer = (most) =>
+  times(most, 'best peer', (row) => Math.min(...PEERS.map((peer) => row[peer])));
+
+function atTwoAges(key, label, isFlat = true) {
+  const flat = times(1.25, 'hand 10', (_, results) => results[`${key}Hand10Ms`]?.tableside);
+  return {
+    [`${key}Hand10Ms`]: [`${label} at hand 10`],
+    [`${key}Hand2000Ms`]: [`${label} at hand 2,000`, ...(isFlat ? [flat] : [])],
+  };
+}
+
+/** By the file in measures/ that takes them: each key's label, then its targets. */
+export const MEASURES = {
+  recovery: {
+    silentDropMs: ['Back in sync after a silent drop', timesBestPeer(0.1)],
+    lostActions: ['Actions lost or doubled in it, of 30', atMost(0)],
+    silentIdleMs: ['Back in sync, with no tap to give the drop away'],
+    outageMs: ['Back in sync after an outage', timesBestPeer(0.5)],
+  },
+  kill: { lostOnKill: ['Marks lost to kill -9, of 12', atMost(0)] },
+  speed: {
+    latencyMs: ['Action until the last phone has it, p50', times(1.25, 'floor'), times(0.1, 'colyseus')],
+    cpuMs: ['Server CPU per action', times(1.25, 'floor')],
+  },
+  bytes: {
+    bytes: ['Bytes per action, four phones', times(1 / 3, 'partyserver')],
+    idleBytes: ['Bytes per idle minute, four phones'],
+  },
+  rows: { rowsWritten: ['Rows written per action', atMost(1.1)] },
+  'first-load': {
+    firstLoadBytes: ['JS and CSS to the join form, brotli', atMost(55_000)],
+    challengeScreensBytes: ['More for Challenge Bingo', atMost(25_000)],
+    numberScreensBytes: ['More for Number Bingo', atMost(25_000)],
+    pokerScreensBytes: ['More for Poker Chips', atMost(25_000)],
+    qrToFormMs: ['QR scan to the join form, 3G'],
+    qrToLobbyMs: ['QR scan to the lobby, 3G'],
+  },
+  tap: {
+    tapFrames: ['Frames until a tap shows, at worst', atMost(1)],
+    tapMs: ['Work to paint a tap, CPU throttled 4×, p50', atMost(1000 / 60)],
+  },
+  'offline-open': { offlineOpenMs: ['Opened offline until my board shows', times(1.5, 'floor')] },
+  games: {
+    challengeSmallMs: ['Challenge Bingo, 2 players'],
+    challengeCrowdMs: ['Challenge Bingo, 8 players and 52 watchers'],
+    numberSmallMs: ['Number Bingo, 2 players'],
+    numberCrowdMs: ['Number Bingo, 8 players and 52 watchers'],
+    pokerSmallMs: ['Poker, 2 players'],
+    pokerCrowdMs: ['Poker, 10 players and 50 watchers'],
+    longListMs: ['Sending a 500-line list'],
+    longListDealMs: ['Dealing 8 boards from it'],
+    longListMarkMs: ['Marking a square with it'],
+  },
+  history: {
+    ...atTwoAges('action', 'A poker action'),
+    ...atTwoAges('undo', 'An undo'),
+    ...atTwoAges('wake', 'An action that wakes the room'),
+    ...atTwoAges('rejoin', 'A rejoin'),
+    ...atTwoAges('settle', 'A settle-up'),
+    ...atTwoAges('export', 'Reading the whole log', false),
+  },
+  night: {
+    nightHands: ['A four-hour poker night: hands'],
+    nightConnections: ['Its connections'],
+    nightFrames: ['Its frames to the room, without heartbeats'],
+    nightHeartbeats: ['Its heartbeats'],
+    nightAlarms: ['Its alarms rung'],
+    nightRows: ['Its rows written'],
+    nightStoredBytes: ['Its bytes stored'],
+    nightWakes: ['Its wakes from hibernation'],
+    nightInMemorySeconds: ['Its seconds in memory'],
+  },
+  hold: {
+    holdP50Ms: ['300 rooms of 6 phones: action, p50'],
+    holdP99Ms: ['The same, p99'],
+    holdLostActions: ['Actions lost or doubled in it', atMost(0)],
+    holdMemoryMb: ['The server’s memory at its peak'],
+  },
+};

@@ -1,0 +1,1 @@
+export { create, join } from '../partyserver/phone.ts';

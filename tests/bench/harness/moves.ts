@@ -1,0 +1,55 @@
+import { pick, range } from './stats.ts';
+import { SAFE_SQUARES } from './workload.ts';
+
+/** The tap that the board sends. */
+export function markOf({ room }, squareIndex: number) {
+  const { playerId, seats } = room.you;
+  const payload = { squareIndex, marked: !seats[playerId].board.marked[squareIndex] };
+  return { type: 'mark_square', payload, key: `mark ${room.roundId} ${playerId} ${squareIndex}` };
+}
+
+function challengeMove({ host, players }) {
+  if (host.room.stage === 'lobby') return [host, 'start_game'];
+  const phone = pick(players);
+  const { type, payload, key } = markOf(phone, pick(SAFE_SQUARES));
+  return [phone, type, payload, key];
+}
+
+function numberMove({ host, players, phoneOf }) {
+  const { stage, resultAt, onTurn, calledNumbers } = host.room;
+  if (stage !== 'playing') return [host, stage === 'lobby' ? 'start_game' : 'play_again'];
+  const hasBingo = ({ room: { you } }) => you.seats[you.playerId].lines.length >= 5;
+  if (resultAt !== null) return [players.find(hasBingo), 'declare_winner'];
+  const uncalled = range(26).filter((number) => number > 0 && !calledNumbers.includes(number));
+  return [phoneOf(onTurn), 'call_number', { number: pick(uncalled) }];
+}
+
+/** Mostly checks and calls, with some folds and small raises. */
+function usualBet({ actions, toCall, minTo }) {
+  const roll = Math.random();
+  const raise = actions.find((action) => action === 'bet' || action === 'raise');
+  if (raise && roll < 0.15) return { action: raise, amount: minTo };
+  if (toCall === 0) return { action: 'check' };
+  return { action: roll < 0.55 ? 'fold' : 'call' };
+}
+
+export function pokerMove({ players, phoneOf }, bet = usualBet) {
+  const { room } = players.find((phone) => !phone.isAsleep);
+  if (room.turn) {
+    const { id } = room.players.find(({ seatNumber }) => seatNumber === room.actionSeat);
+    return [phoneOf(id), 'player_action', bet(room.turn)];
+  }
+  if (room.handId === null) return [phoneOf(room.dealerId), 'owner_start_hand'];
+  const potWinners = room.pots.map((pot) => ({
+    potId: pot.id,
+    winnerPlayerIds: [pick(pot.eligiblePlayerIds)],
+  }));
+  return [phoneOf(potWinners[0].winnerPlayerIds[0]), 'owner_select_winners', { potWinners }];
+}
+
+const MOVES = { 'challenge-bingo': challengeMove, 'number-bingo': numberMove, poker: pokerMove };
+
+export const GAMES = Object.keys(MOVES);
+
+/** Makes whatever move the game is ready for, and gives its time. */
+export const play = (table) => table.act(...MOVES[table.host.room.game](table));

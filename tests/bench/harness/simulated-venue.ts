@@ -1,0 +1,103 @@
+import { setImmediate as settle } from 'node:timers/promises';
+import { Timer } from '../../../shared/client/timer.ts';
+import { createRoom } from '../../../shared/room/create.ts';
+import { Journal } from '../../../shared/room/journal.ts';
+import { Room } from '../../../shared/room/room.ts';
+import { TextStore } from '../../../shared/room/text-store.ts';
+
+const CODE = 'BCDFGH';
+const HIBERNATES_AFTER_MS = 10_000;
+
+function simulatedClock() {
+  const tasks = new Set();
+  let now = Date.now();
+  return {
+    now: () => now,
+    after(ms, run) {
+      const task = { at: now + ms, run };
+      tasks.add(task);
+      return () => tasks.delete(task);
+    },
+    async pass(ms) {
+      let hasPassed = false;
+      this.after(ms, () => (hasPassed = true));
+      while (!hasPassed) {
+        const next = tasks.values().reduce((a, b) => (b.at < a.at ? b : a));
+        tasks.delete(next);
+        now = Math.max(now, next.at);
+        next.run();
+        await settle();
+      }
+    },
+  };
+}
+
+/** The real room in this process on a simulated clock, with a tally of all that Cloudflare bills. */
+export function simulatedVenue() {
+  const clock = simulatedClock();
+  const shelf = new Map();
+  const tally = { connections: 0, frames: 0, heartbeats: 0, alarms: 0, rows: 0, wakes: 0, inMemoryMs: 0 };
+  const store = new TextStore({
+    get: (key) => shelf.get(key),
+    set: (key, text) => (tally.rows++, shelf.set(key, text)),
+  });
+  const alarm = new Timer(clock);
+  let room;
+  let lastEventAt = -Infinity;
+
+  function event(kind, handle) {
+    const quietMs = clock.now() - lastEventAt;
+    lastEventAt = clock.now();
+    tally[kind]++;
+    if (quietMs >= HIBERNATES_AFTER_MS) tally.wakes++;
+    tally.inMemoryMs += Math.min(quietMs, HIBERNATES_AFTER_MS);
+    handle();
+  }
+
+  function dial(events) {
+    let isOpen = true;
+    let pingAt = null;
+    const soon = (task) => queueMicrotask(() => isOpen && task());
+    const socket = {
+      send: (text) => soon(() => events.message(text)),
+      close: (code) => soon(() => events.close(code)),
+      keep: () => undefined,
+      lastPingAt: () => pingAt,
+    };
+    event('connections', () => room.open(socket));
+    soon(events.open);
+    return {
+      send(text) {
+        if (text !== 'ping') return event('frames', () => room.receive(socket, text));
+        tally.heartbeats++;
+        pingAt = clock.now();
+        socket.send('pong');
+      },
+      close() {
+        isOpen = false;
+        event('frames', () => room.closed(socket, null));
+      },
+    };
+  }
+
+  return {
+    clock,
+    tally,
+    storedBytes: () => Buffer.byteLength([...shelf.values()].join('')),
+    networkTo: () => ({ dial, probe: (done) => done(true) }),
+    create(request) {
+      createRoom(store, CODE, request, clock.now(), Math.random);
+      room = new Room(Journal.open(store), {
+        now: clock.now,
+        random: Math.random,
+        alarmAt: null,
+        setAlarm(at) {
+          tally.rows++;
+          alarm.set(at - clock.now(), () => event('alarms', () => room.alarm()));
+        },
+        report: console.error,
+      });
+      return CODE;
+    },
+  };
+}

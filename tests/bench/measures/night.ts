@@ -1,0 +1,40 @@
+import { pokerMove } from '../harness/moves.ts';
+import { simulatedVenue } from '../harness/simulated-venue.ts';
+import { ours } from '../harness/stats.ts';
+import { openTable } from '../harness/table.ts';
+
+const NIGHT_MS = 4 * 60 * 60 * 1000;
+const MEAN_THINKING_MS = 8000;
+
+function setAsleep(phone, isAsleep) {
+  phone.isAsleep = isAsleep;
+  phone.setHidden(isAsleep);
+  if (isAsleep) phone.close();
+}
+
+/** Six play. Half of those who fold lock their phone, which loses its socket, until the hand is over. */
+export async function measure() {
+  const venue = simulatedVenue();
+  const { clock, tally } = venue;
+  using table = await openTable(venue, 'poker', 6);
+  const end = clock.now() + NIGHT_MS;
+  while (clock.now() < end) {
+    await clock.pass(-Math.log(1 - Math.random()) * MEAN_THINKING_MS);
+    const [phone, type, payload] = pokerMove(table);
+    await table.act(phone, type, payload);
+    if (phone.room.handId === null) {
+      for (const other of table.phones) if (other.isAsleep) setAsleep(other, false);
+    } else if (payload?.action === 'fold' && Math.random() < 0.5) setAsleep(phone, true);
+  }
+  return ours({
+    nightHands: table.host.room.handNumber,
+    nightConnections: tally.connections,
+    nightFrames: tally.frames,
+    nightHeartbeats: tally.heartbeats,
+    nightAlarms: tally.alarms,
+    nightRows: tally.rows,
+    nightStoredBytes: venue.storedBytes(),
+    nightWakes: tally.wakes,
+    nightInMemorySeconds: tally.inMemoryMs / 1000,
+  });
+}
