@@ -31,6 +31,7 @@
 
 <style>
   dialog {
+    --gap: var(--space-3);
     width: 100%;
     max-width: var(--column);
     max-height: 94dvh;
