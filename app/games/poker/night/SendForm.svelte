@@ -42,6 +42,25 @@
 
 <form class="stack" onsubmit={submit}>
   {@render children()}
-  {#if error}<p class="error" role="alert">{error}</p>{/if}
-  <button class="button primary" aria-busy={isSending} {disabled}>{action}</button>
+  <footer class="stack">
+    {#if error}<p class="error" role="alert">{error}</p>{/if}
+    <button class="button primary" aria-busy={isSending} {disabled}>{action}</button>
+  </footer>
 </form>
+
+<style>
+  /* Under the thumb however long the form, where the screen has the height for it. */
+  @media (height > 30rem) {
+    footer {
+      position: sticky;
+      bottom: 0;
+      margin-bottom: calc(-1 * var(--space-3));
+      padding-block: var(--space-2) max(var(--space-3), env(safe-area-inset-bottom));
+      background: var(--ground);
+    }
+
+    :global(dialog):has(footer) {
+      scroll-padding-bottom: 6rem;
+    }
+  }
+</style>

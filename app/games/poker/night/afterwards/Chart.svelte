@@ -4,6 +4,7 @@
   import { signed } from '../amounts.ts';
   import Fetching from '../Fetching.svelte';
   import { Tonight } from '../tonight.svelte.ts';
+  import Pairs from '../Pairs.svelte';
   import { chartLines, type Measure } from './chart-lines.ts';
   import { penOf } from './pens.ts';
   import Plot from './Plot.svelte';
@@ -26,13 +27,13 @@
   {#if lines.length === 0}
     <p>The chart starts when the first hand is finished.</p>
   {:else}
-    <div class="row measures">
+    <Pairs>
       {#each MEASURES as [name, label] (name)}
         <button class="button" aria-pressed={measure === name} onclick={() => (measure = name)}>
           {label}
         </button>
       {/each}
-    </div>
+    </Pairs>
     <div class="card"><Plot {lines} {picked} /></div>
     <p class="hint">Tap a name to pick out its line.</p>
     <div class="card list" role="group" aria-label="Lines">
@@ -56,14 +57,6 @@
 <style>
   .card {
     padding: var(--space-1) var(--space-3);
-  }
-
-  .measures {
-    flex-wrap: wrap;
-  }
-
-  .button {
-    flex: auto;
   }
 
   .list > button {

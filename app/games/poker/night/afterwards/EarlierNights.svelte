@@ -12,7 +12,8 @@
 </script>
 
 {#each nights.toReversed() as night (night.eventId)}
-  <h3>As it ended, {day.format(night.at)}</h3>
+  <h3>{day.format(night.at)}</h3>
+  <p class="hint">As the night ended. Payments ticked off after that are in the log.</p>
   <Summary {night} />
 {/each}
 <Earlier {pages} what="the nights" empty={nights.length === 0 && 'This is the first night at this table.'} />

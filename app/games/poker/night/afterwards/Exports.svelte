@@ -1,11 +1,11 @@
 <script lang="ts">
   import SendButton from '#app/lib/room/SendButton.svelte';
   import { downloadCsv } from '#app/lib/ui/download.ts';
-  import Icon from '#app/lib/ui/Icon.svelte';
   import { toast } from '#app/lib/ui/toast.svelte.ts';
   import type { PlayerId } from '#shared/protocol/view.ts';
   import { pokerRoom } from '../../live.ts';
   import { nightSoFar } from '../ledger/standings.ts';
+  import Pairs from '../Pairs.svelte';
   import { Tonight } from '../tonight.svelte.ts';
   import Summary from './Summary.svelte';
 
@@ -24,15 +24,17 @@
   }
 </script>
 
+{#snippet spreadsheets()}
+  <Pairs>
+    <SendButton disabled={!isLive} send={() => download('ledger')}>Ledger as CSV</SendButton>
+    <SendButton disabled={!isLive} send={() => download('hands')}>Hands as CSV</SendButton>
+  </Pairs>
+  {#if !isLive}<p class="hint centred">The spreadsheets need a connection to the room.</p>{/if}
+{/snippet}
+
 {#if live.room.tournament?.finished === false}
   <p>There will be a summary when the tournament is over.</p>
+  {@render spreadsheets()}
 {:else}
-  <Summary night={nightSoFar(live.room)} />
+  <Summary night={nightSoFar(live.room)} children={spreadsheets} />
 {/if}
-<SendButton disabled={!isLive} send={() => download('ledger')}>
-  <Icon name="download" />Ledger as CSV
-</SendButton>
-<SendButton disabled={!isLive} send={() => download('hands')}>
-  <Icon name="download" />Hands as CSV
-</SendButton>
-{#if !isLive}<p class="hint centred">The spreadsheets need a connection to the room.</p>{/if}

@@ -32,15 +32,15 @@
     <div class="stack">
       <p>Blinds {describeBlinds(hand, chips)}.</p>
       {#each streets as street (street)}
-        <p>
-          <b class="street">{street}:</b>
-          {hand.moves
-            .filter((move) => move.street === street)
-            .map((move) => describeMove(live.nameOf(move.playerId), move, chips))
-            .join(' ')}
-        </p>
+        <div>
+          <b class="street">{street}</b>
+          {#each hand.moves.filter((move) => move.street === street) as move (move)}
+            <p>{describeMove(live.nameOf(move.playerId), move, chips)}</p>
+          {/each}
+        </div>
       {/each}
       <ul>
+        <li><b>Stacks afterwards</b></li>
         {#each hand.players as { playerId, seatNumber, before, after } (playerId)}
           <li class="row">
             <span class="one-line">{live.nameOf(playerId)}</span>

@@ -5,9 +5,9 @@
   import { spreadOut, ticksFor, type ChartLine, type Point } from './chart-lines.ts';
   import { penOf } from './pens.ts';
 
-  const MARGIN = { left: 44, right: 32, top: 12, bottom: 26 };
+  const MARGIN = { left: 48, right: 32, top: 12, bottom: 26 };
   const LABEL_HEIGHT = 14;
-  const compact = new Intl.NumberFormat(undefined, { notation: 'compact', maximumSignificantDigits: 3 });
+  const compact = new Intl.NumberFormat(undefined, { notation: 'compact', maximumSignificantDigits: 5 });
 
   const { lines, picked }: { lines: ChartLine[]; picked: PlayerId | null } = $props();
   let width = $state(300);

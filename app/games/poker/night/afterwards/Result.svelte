@@ -33,7 +33,7 @@
   <button class="button" onclick={() => (open = title)}>{label}</button>
 {/snippet}
 
-<div class="result card">
+<div class="result card" style:--lines={ledger.length}>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so a keyboard must reach it) -->
   <section class="story" aria-labelledby="headline" tabindex="0">
     <header class="centred">
@@ -42,7 +42,7 @@
         {countOf(handNumber - 1, 'hand')} · {value ? describeValue(value) : 'counted in chips'}
       </p>
     </header>
-    <div>
+    <div class="payments">
       <h3>Who pays whom</h3>
       <Payments />
     </div>
@@ -53,7 +53,7 @@
     <div class="more">
       {@render opener('Stack chart')}
       {@render opener('Hand history')}
-      {#if runsRoom}{@render opener('Chip value')}{/if}
+      {#if runsRoom && !value}{@render opener('Chip value')}{/if}
     </div>
   </section>
   <div class="actions">
@@ -118,7 +118,26 @@
     border-top: 1px solid var(--edge);
   }
 
-  :global(.display) :is(.more, .actions) {
-    display: none;
+  /* Nobody scrolls a TV, so its lines shrink until they all fit. */
+  :global(.display) {
+    .story {
+      padding: 0.6rem 1.2rem;
+    }
+
+    .story > div {
+      --avatar: 1.3em;
+      --tap: 1.6em;
+      --space-1: 0px;
+      font-size: min(1.2rem, 36vh / var(--lines));
+    }
+
+    .story > .payments {
+      flex-grow: 12;
+    }
+
+    .more,
+    .actions {
+      display: none;
+    }
   }
 </style>

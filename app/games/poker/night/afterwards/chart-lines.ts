@@ -43,9 +43,10 @@ export function chartLines(records: readonly HandRecord[], measure: Measure): Ch
     .sort((a, b) => b.last.chips - a.last.chips);
 }
 
-/** A few round numbers that take in zero and every amount. */
+/** A few round numbers that take in every amount. */
 export function ticksFor(amounts: readonly number[]): number[] {
-  const [least, most] = [Math.min(0, ...amounts), Math.max(1, ...amounts)];
+  const least = Math.min(...amounts);
+  const most = Math.max(least + 1, ...amounts);
   const rough = Math.max(1, (most - least) / 5);
   const power = 10 ** Math.floor(Math.log10(rough));
   const step = power * ([1, 2, 5].find((times) => times * power >= rough) ?? 10);

@@ -4,6 +4,7 @@
   import AdjustStack from '../AdjustStack.svelte';
   import { describeValue } from '../amounts.ts';
   import NightSheet, { type SheetTitle } from '../NightSheet.svelte';
+  import Pairs from '../Pairs.svelte';
   import Payments from './Payments.svelte';
   import Standings from './Standings.svelte';
 
@@ -33,23 +34,17 @@
     <div class="card"><Payments /></div>
   {/if}
 {/if}
-<div class="row">
+<Pairs>
   <button class="button" onclick={() => (open = 'Every entry')}>Every entry</button>
-  {#if you.isHost}<button class="button" onclick={() => (open = 'Chip value')}>Chip value</button>{/if}
-</div>
+  {#if you.isHost && stage !== 'ended'}<button class="button" onclick={() => (open = 'Chip value')}>
+      Chip value
+    </button>{/if}
+</Pairs>
 <NightSheet bind:open />
 {#if adjusting}<AdjustStack playerId={adjusting} onclose={() => (adjusting = null)} />{/if}
 
 <style>
   .card {
     padding: var(--space-1) var(--space-3);
-  }
-
-  .row {
-    flex-wrap: wrap;
-  }
-
-  .button {
-    flex: auto;
   }
 </style>

@@ -52,7 +52,7 @@
     flex-wrap: wrap;
     justify-content: end;
     row-gap: var(--space-1);
-    padding-block: 6px;
+    padding-block: calc(var(--space-1) * 1.5);
   }
 
   li:has(:global(svg)) {

@@ -25,7 +25,7 @@
         `${tournament ? 'prize' : 'out'} ${worth(cashedOut, value)}`,
       settled(paidChips, (amount) => countOf(amount, 'chip')),
       value && settled(paidMoney, (money) => formatMoney(money, value)),
-      stage !== 'ended' && !seated.includes(playerId) && 'left the table',
+      stage !== 'ended' && !seated.includes(playerId) && 'left',
     ]
       .filter(Boolean)
       .join(' · ');
@@ -36,7 +36,7 @@
   {const name = $derived(live.person(line.playerId)?.name ?? '')}
   {#if line.place}<b class="place">{ordinal(line.place)}</b>{:else}<Avatar id={line.playerId} {name} />{/if}
   <span class="grow figures">
-    <bdi class="one-line">{name}</bdi>
+    <bdi>{name}</bdi>
     {#if tournament?.finished === false}
       <b>{countOf(line.net + line.boughtIn - line.cashedOut, 'chip')}</b>
     {:else}
@@ -77,7 +77,7 @@
   }
 
   bdi {
-    flex: 1 4em;
+    flex: 1 5em;
     font-weight: 700;
     text-align: left;
   }
@@ -97,6 +97,10 @@
 
   .down {
     color: var(--danger);
+  }
+
+  b {
+    white-space: nowrap;
   }
 
   :global(.display) .hint {

@@ -2,6 +2,7 @@
   import SteadyButton from '#app/lib/ui/SteadyButton.svelte';
   import { describeBlinds, type ClockReading } from '#shared/games/poker/clock.ts';
   import { chips, pokerRoom } from '../../live.ts';
+  import Pairs from '../Pairs.svelte';
   import { levelName, timeLeft } from './clock-words.ts';
 
   type Action = 'pause' | 'resume' | 'next' | 'previous';
@@ -34,11 +35,11 @@
   </p>
 </div>
 {#if live.room.you.runsPlay}
-  <div class="controls">
-    {@render control(isPaused ? 'resume' : 'pause', isPaused ? (started ? 'Resume' : 'Start now') : 'Pause')}
+  {@render control(isPaused ? 'resume' : 'pause', isPaused ? (started ? 'Resume' : 'Start now') : 'Pause')}
+  <Pairs>
     {@render control('previous', 'Previous level', index === 0)}
     {@render control('next', 'Next level', isFinal)}
-  </div>
+  </Pairs>
 {/if}
 
 <style>
@@ -46,15 +47,5 @@
     font-size: min(3.5rem, 15vw);
     font-weight: 800;
     line-height: 1.1;
-  }
-
-  .controls {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(100%, max(7.5rem, 40%)), 1fr));
-    gap: var(--space-2);
-  }
-
-  .controls > :global(:first-child) {
-    grid-column: 1 / -1;
   }
 </style>

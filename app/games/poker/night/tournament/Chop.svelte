@@ -8,6 +8,7 @@
   import AmountField from '../AmountField.svelte';
   import { countOf, worth } from '../amounts.ts';
   import SendForm from '../SendForm.svelte';
+  import Pairs from '../Pairs.svelte';
 
   const WAYS = [
     ['by-chips', 'By chips'],
@@ -53,18 +54,18 @@
     {onsent}
   >
     <p>There is <b>{worth(total, value)}</b> to share. Start from a suggestion, and change what you like.</p>
-    <div class="row">
+    <Pairs>
       {#each WAYS as [way, label] (way)}
         <button
           type="button"
-          class="button grow"
+          class="button"
           aria-pressed={how === way && Object.keys(typed).length === 0}
           onclick={() => ([how, typed] = [way, {}])}
         >
           {label}
         </button>
       {/each}
-    </div>
+    </Pairs>
     {#each chosen as { playerId, amount }, index (playerId)}
       <AmountField
         label={live.nameOf(playerId)}

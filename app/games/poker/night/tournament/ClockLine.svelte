@@ -9,6 +9,9 @@
   const live = pokerRoom();
   const reading = $derived(readClock(tournament.levels, tournament.clock, live.now));
   const isWarning = $derived(reading.isLastMinute && !reading.isPaused);
+  const status = $derived(
+    isWarning ? 'Last minute' : reading.isPaused && tournament.started ? 'Paused' : null,
+  );
   const next = $derived.by(() => {
     const { isBreak, blinds, nextBlinds, index } = reading;
     if (!isBreak && tournament.levels[index + 1]?.kind === 'break') return 'a break';
@@ -19,22 +22,21 @@
 </script>
 
 <button class={['row', { isWarning }]} aria-haspopup="dialog" onclick={() => (open = 'Clock and prizes')}>
-  <span>{isWarning ? 'Last minute' : levelName(reading)}</span>
+  <span>{status ?? levelName(reading)}</span>
   <b role="timer">{timeLeft(reading)}</b>
-  {#if reading.isPaused && tournament.started}<b>Paused</b>{/if}
-  {#if next}<span class="one-line">then {next}</span>{/if}
+  {#if next}<span>then {next}</span>{/if}
 </button>
 <NightSheet bind:open />
 
 <style>
   button {
+    flex-wrap: wrap;
     justify-content: center;
     gap: 0 0.6em;
     padding-inline: 0.8em;
     border-radius: 1em;
     background: #0006;
     color: #fff;
-    white-space: nowrap;
   }
 
   span {

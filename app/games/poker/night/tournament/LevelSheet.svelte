@@ -5,6 +5,7 @@
   import { levelNumber, type Level } from '#shared/games/poker/clock.ts';
   import { POKER_LIMITS } from '#shared/games/poker/limits.ts';
   import AmountField from '../AmountField.svelte';
+  import Pairs from '../Pairs.svelte';
 
   interface Props {
     levels: Level[];
@@ -38,7 +39,7 @@
 
 <Sheet title={level.kind === 'blinds' ? `Level ${levelNumber(levels, index)}` : 'Break'} {onclose}>
   <form class="stack" onsubmit={submit}>
-    <div class="fields">
+    <Pairs>
       {#if level.kind === 'blinds'}
         <AmountField label="Small blind" bind:value={level.smallBlind} />
         <AmountField label="Big blind" min={level.smallBlind ?? 1} bind:value={level.bigBlind} />
@@ -46,24 +47,16 @@
         <AmountField label="Big-blind ante" min={0} bind:value={level.bigBlindAnte} />
       {/if}
       <AmountField label="Minutes" max={POKER_LIMITS.levelMinutes} bind:value={level.minutes} />
-    </div>
+    </Pairs>
     <button class="button primary">Done</button>
-    <div class="fields">
+    <Pairs>
       {#if level.kind === 'blinds' && !isFull}
         <button class="button" data-adds="level">Repeat this level</button>
         {#if !isLast}<button class="button" data-adds="break">Add a break after</button>{/if}
       {/if}
-    </div>
+    </Pairs>
     {#if without[0]?.kind === 'blinds' && without.at(-1)?.kind === 'blinds'}
       <button type="button" class="button quiet danger" onclick={() => finish(without)}>Remove</button>
     {/if}
   </form>
 </Sheet>
-
-<style>
-  .fields {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(100%, max(8rem, 40%)), 1fr));
-    gap: var(--space-3);
-  }
-</style>

@@ -4,6 +4,7 @@
   import { pokerRoom } from '../../live.ts';
   import { ordinal, worth } from '../amounts.ts';
   import NightSheet, { type SheetTitle } from '../NightSheet.svelte';
+  import Pairs from '../Pairs.svelte';
   import BigClock from './BigClock.svelte';
   import Schedule from './Schedule.svelte';
 
@@ -23,7 +24,7 @@
     {/each}
   </ol>
   <p class="hint">
-    {rebuysOpen ? `Rebuys are open through level ${rebuyUntilLevel}.` : 'Rebuys are closed.'}
+    {rebuysOpen ? `Rebuys are open through level ${rebuyUntilLevel}.` : 'No rebuys from here on.'}
   </p>
   {#if placings.length > 0}
     <h3>Finishing order</h3>
@@ -38,14 +39,14 @@
     </ol>
   {/if}
   {#if you.isHost && !tournament.finished}
-    <div class="row">
+    <Pairs>
       <button class="button" onclick={() => (open = 'Edit the tournament')}>Edit the tournament</button>
       {#if tournament.started}
         <button class="button" disabled={handId !== null} onclick={() => (open = 'Agree a chop')}>
           Agree a chop
         </button>
       {/if}
-    </div>
+    </Pairs>
   {/if}
   <h3>Schedule</h3>
   <Schedule {levels} now={reading.index} />
@@ -57,13 +58,5 @@
 <style>
   .card {
     padding-block: var(--space-1);
-  }
-
-  .row {
-    flex-wrap: wrap;
-  }
-
-  .button {
-    flex: auto;
   }
 </style>

@@ -5,6 +5,7 @@
   import { sum } from '#shared/games/poker/sums.ts';
   import AmountField from '../AmountField.svelte';
   import { ordinal } from '../amounts.ts';
+  import Pairs from '../Pairs.svelte';
 
   /** Percentages, first place first. Null follows the number of entrants. */
   let { payouts = $bindable(), players }: { payouts: number[] | null; players: number } = $props();
@@ -22,7 +23,7 @@
 />
 {#if payouts}
   {const shares = $derived(payouts)}
-  <div class="places">
+  <Pairs>
     {#each shares.keys() as index (index)}
       <AmountField
         label="{ordinal(index + 1)} place, %"
@@ -30,9 +31,9 @@
         bind:value={() => shares[index] || null, (share) => (payouts = shares.with(index, share ?? 0))}
       />
     {/each}
-  </div>
+  </Pairs>
   {#if total !== 100}<p class="error" role="status">These add up to {total}%. Make it 100%.</p>{/if}
-  <div class="places">
+  <Pairs>
     <button
       type="button"
       class="button"
@@ -49,13 +50,5 @@
     >
       Pay one more
     </button>
-  </div>
+  </Pairs>
 {/if}
-
-<style>
-  .places {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(100%, 7rem), 1fr));
-    gap: var(--space-3);
-  }
-</style>

@@ -7,12 +7,14 @@
   import { blindSchedule } from '#shared/games/poker/schedule.ts';
   import { LIMITS } from '#shared/protocol/limits.ts';
   import type { Answer } from '#shared/protocol/messages.ts';
+  import { diff } from '#shared/protocol/patch.ts';
   import { pokerRoom } from '../../live.ts';
   import AmountField from '../AmountField.svelte';
   import { countOf } from '../amounts.ts';
   import { chipValueOf, NO_PRICE, type Price } from '../ledger/price.ts';
   import PriceFields from '../ledger/PriceFields.svelte';
   import SendForm from '../SendForm.svelte';
+  import Pairs from '../Pairs.svelte';
   import LevelSheet from './LevelSheet.svelte';
   import PayoutFields from './PayoutFields.svelte';
   import Schedule from './Schedule.svelte';
@@ -51,7 +53,8 @@
     const plan = { startingStack: wish.startingStack, levels, rebuyUntilLevel, payouts };
     const chipValue = chipValueOf(stack, price);
     const answer = await live.send('owner_set_tournament', plan, { quiet: true });
-    if (!answer.success || live.room.tournament?.started || !(chipValue ?? value)) return answer;
+    const isSamePrice = diff(value, chipValue).length === 0;
+    if (!answer.success || live.room.tournament?.started || isSamePrice) return answer;
     return live.send('owner_update_config', { chipValue });
   }
 
@@ -61,7 +64,7 @@
 </script>
 
 <SendForm action={saved ? 'Save the tournament' : 'Make it a tournament'} {send} {onsent}>
-  <div class="fields">
+  <Pairs>
     {#if !tournament?.started}<AmountField label="Starting stack" bind:value={stack} />{/if}
     {#if !edited}
       <AmountField label="Players" min={2} max={LIMITS.peoplePerRoom} bind:value={players} />
@@ -81,7 +84,7 @@
           </option>{/each}
       </select>
     </div>
-  </div>
+  </Pairs>
   {#if !tournament?.started}<PriceFields label="Entry" bind:price />{/if}
   <PayoutFields players={wish.players} bind:payouts />
   {#if !edited}
@@ -113,12 +116,6 @@
 {/if}
 
 <style>
-  .fields {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(100%, max(8rem, 40%)), 1fr));
-    gap: var(--space-3);
-  }
-
   .hint {
     font-weight: 400;
   }

@@ -16,7 +16,15 @@
 
 {#snippet contents(level: Level, index: number)}
   <b class="number">{level.kind === 'blinds' ? levelNumber(levels, index) : ''}</b>
-  <span class="grow">{level.kind === 'blinds' ? describeBlinds(level, chips) : 'Break'}</span>
+  <span class="grow">
+    {#if level.kind === 'blinds'}
+      {const [blinds, ...antes] = $derived(describeBlinds(level, chips).split(', '))}
+      {blinds}
+      {#each antes as ante (ante)}<span class="hint ante">{ante}</span>{/each}
+    {:else}
+      Break
+    {/if}
+  </span>
   {#if index === now}<span class="tag">Now</span>{/if}
   <span class="hint">{index === levels.length - 1 ? 'to the end' : `${level.minutes} min`}</span>
 {/snippet}
@@ -51,6 +59,10 @@
 
   .row > .grow {
     flex-basis: 5em;
+  }
+
+  .ante {
+    display: block;
   }
 
   .number {
