@@ -166,6 +166,17 @@ describe('two tabs', () => {
     expect(marksOf(other)).toEqual([1]);
   });
 
+  test('even if it was connected all along', () => {
+    const { clock, ben } = fakeTable();
+    ben.phone.link.dropSilently();
+    const other = ben.phone.openTab();
+    clock.pass(200);
+    mark(ben, 1);
+    ben.close();
+    clock.pass(12_000);
+    expect([marksOf(other), outboxOf(other)]).toEqual([[1], []]);
+  });
+
   test('the last tap on a square stands, whichever tab made it and whichever connects first', () => {
     const { clock, ben, reconnect } = offline();
     const other = ben.phone.openTab();

@@ -30,7 +30,7 @@ export class Client {
   /** A display keeps its hands off the outbox and the saved room of a player on the same device. */
   readonly #savedAs: string;
   readonly #outbox: Outbox;
-  readonly #askPresence: Timer;
+  readonly #lookAround: Timer;
   readonly #queries = new Map<string, { frame: object; resolve(page: HistoryPage): void }>();
   #sent = new WeakSet<Action>();
   #queryCount = 0;
@@ -46,7 +46,7 @@ export class Client {
     this.room = saved?.room ?? null;
     this.#clockOffsetMs = saved?.clockOffsetMs ?? 0;
     this.#outbox = new Outbox(world, this.#savedAs);
-    this.#askPresence = new Timer(world.clock);
+    this.#lookAround = new Timer(world.clock);
     this.#connection = new Connection(world, {
       hello: () => JSON.stringify({ type: 'join_room', payload: this.#joinPayload() }),
       messages: (messages) => {
@@ -90,7 +90,7 @@ export class Client {
     this.#hidden = hidden;
     this.#connection.setHidden(hidden);
     this.#tellPresence();
-    this.#askPresenceLater();
+    this.#lookAroundLater();
     if (!hidden) this.connect();
   }
 
@@ -113,7 +113,7 @@ export class Client {
   }
 
   close(): void {
-    this.#askPresence.clear();
+    this.#lookAround.clear();
     this.#connection.close();
   }
 
@@ -196,23 +196,26 @@ export class Client {
     const me = room.people.find(({ id }) => id === room.you.playerId);
     // A heartbeat does not wake the room, so it cannot clear a wrong "away" by itself.
     if (me && me.awaySince !== null && !this.#hidden) this.#tellPresence();
-    if (!this.#askPresence.isSet) this.#askPresenceLater();
+    if (!this.#lookAround.isSet) this.#lookAroundLater();
   }
 
   #tellPresence(): void {
     this.#connection.tell({ type: 'set_presence', payload: { hidden: this.#hidden } });
   }
 
-  /** A sleeping room cannot notice a dead phone, so whoever is waiting on one asks. */
-  #askPresenceLater(): void {
-    this.#askPresence.set(ASK_PRESENCE_MS, () => {
+  #lookAroundLater(): void {
+    this.#lookAround.set(ASK_PRESENCE_MS, () => {
       const { room } = this;
       if (this.#hidden || !room) return;
+      // A sleeping room cannot notice a dead phone, so whoever is waiting on one asks.
       const isAwaited = (id: string): boolean => room.waitingOn.includes(id) && !(id in room.you.seats);
       if (room.people.some(({ id, awaySince }) => awaySince === null && isAwaited(id))) {
         this.#connection.tell({ type: 'check_presence' });
       }
-      this.#askPresenceLater();
+      // Another tab may have closed with taps unanswered.
+      this.#outbox.adoptSaved();
+      this.#flush();
+      this.#lookAroundLater();
     });
   }
 }
