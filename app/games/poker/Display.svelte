@@ -1,5 +1,7 @@
 <script lang="ts">
   import { isNightOver, pokerRoom } from './live.ts';
+  import ClockStrip from './night/ClockStrip.svelte';
+  import NightResult from './night/NightResult.svelte';
   import Prompt from './table/Prompt.svelte';
   import Stakes from './table/Stakes.svelte';
   import Table from './table/Table.svelte';
@@ -8,8 +10,9 @@
 </script>
 
 {#if isNightOver(live)}
-  <h2 class="centred">The night is over</h2>
+  <NightResult />
 {:else}
+  <ClockStrip />
   <Table>
     <div><Prompt /><Stakes /></div>
   </Table>

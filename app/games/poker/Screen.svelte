@@ -1,19 +1,20 @@
 <script lang="ts">
   import { isNightOver, pokerRoom } from './live.ts';
+  import NightResult from './night/NightResult.svelte';
   import Play from './play/Play.svelte';
   import { hasPlayed } from './seating/sit.ts';
   import Lobby from './setup/Lobby.svelte';
   import Setup from './setup/Setup.svelte';
 
   const live = pokerRoom();
-  const { stage, you, seated, waiting, ownerId } = $derived(live.room);
-  const needsSetUp = $derived(
-    you.isHost && ![...seated, ...waiting].includes(ownerId) && !hasPlayed(live, ownerId),
-  );
+  const { stage, you, seated, waiting, ownerId, tournament } = $derived(live.room);
+  const isHostIn = $derived([...seated, ...waiting].includes(ownerId) || hasPlayed(live, ownerId));
+  // A host who stands up to run a tournament leaves no line in its ledger.
+  const needsSetUp = $derived(you.isHost && !isHostIn && !(tournament && seated.length > 0));
 </script>
 
 {#if isNightOver(live)}
-  <h2 class="centred">The night is over</h2>
+  <NightResult />
 {:else if stage !== 'lobby'}
   <Play />
 {:else if needsSetUp}

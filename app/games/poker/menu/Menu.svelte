@@ -3,6 +3,7 @@
   import Icon from '#app/lib/ui/Icon.svelte';
   import Loaded from '#app/lib/ui/Loaded.svelte';
   import { isNightOver, mayDeal, playerOnTurn, pokerRoom } from '../live.ts';
+  import NightMenu from '../night/NightMenu.svelte';
   import SpokenSheet from '../play/SpokenSheet.svelte';
   import MySeat from './MySeat.svelte';
   import SheetButton from './SheetButton.svelte';
@@ -41,6 +42,8 @@
     {/if}
   </div>
 {/if}
+
+<NightMenu />
 
 {#if isSpeaking}<SpokenSheet onclose={closeMenu} />{/if}
 {#if isUndoing}

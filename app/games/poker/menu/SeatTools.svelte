@@ -2,6 +2,7 @@
   import SendButton from '#app/lib/room/SendButton.svelte';
   import type { PlayerView } from '#shared/games/poker/view.ts';
   import { pokerRoom } from '../live.ts';
+  import AdjustStack from '../night/AdjustStack.svelte';
   import TableButton from '../play/TableButton.svelte';
   import { askFirst } from './ask-first.ts';
 
@@ -36,6 +37,7 @@
     <SendButton class="button danger" disabled={player.leaving} send={standUp}>Stand up</SendButton>
   {/if}
 </div>
+{#if isAdjusting}<AdjustStack {playerId} onclose={() => (isAdjusting = false)} />{/if}
 
 <style>
   div {

@@ -15,14 +15,25 @@
     gap: var(--space-2);
 
     :global(> .button) {
+      /* Bright in the dark theme too. */
+      --surface: #fffcf5;
+      --ink: var(--on-gold);
+      --edge: #c9bb9f;
       padding: 0 var(--space-1);
       font-size: 1.125rem;
     }
   }
 
-  @media (width < 17rem), (orientation: landscape) and (height < 30rem) {
+  @container play (width < 17rem) {
     div {
       grid-template-columns: minmax(0, 1fr);
+      grid-auto-rows: minmax(2.25rem, auto);
+    }
+  }
+
+  @media (orientation: landscape) and (height < 30rem) {
+    div {
+      grid-template: repeat(3, minmax(var(--tap), auto)) / minmax(0, 1fr);
     }
   }
 </style>

@@ -26,7 +26,7 @@
   let isSpeaking = $state(false);
 </script>
 
-<div class="dock on-felt">
+<div class="dock">
   {#if turn && onTurn?.id === live.seatId}
     {#key turnKey(live)}<TurnButtons {turn} />{/key}
   {:else if onTurn && (price !== null || isStuck)}

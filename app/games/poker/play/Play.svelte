@@ -1,5 +1,7 @@
 <script lang="ts">
   import { mayDeal, pokerRoom } from '../live.ts';
+  import ClockStrip from '../night/ClockStrip.svelte';
+  import Rebuys from '../night/Rebuys.svelte';
   import SeatOffer from '../seating/SeatOffer.svelte';
   import Showdown from '../showdown/Showdown.svelte';
   import Prompt from '../table/Prompt.svelte';
@@ -15,10 +17,12 @@
 {:else}
   <div class="play">
     <div class="stack grow">
+      <ClockStrip />
       <Stakes />
       <Table />
     </div>
     <div class="stack thumb">
+      <Rebuys />
       <SeatOffer />
       <Prompt />
       <Dock />
@@ -29,6 +33,7 @@
 <style>
   .play {
     --gap: var(--space-1);
+    container: play / inline-size;
     display: flex;
     flex: 1;
     flex-direction: column;
@@ -40,6 +45,12 @@
     gap: var(--space-2);
     width: min(100%, var(--column));
     margin-inline: auto;
+  }
+
+  @container play (width < 17rem) {
+    .thumb {
+      order: -1;
+    }
   }
 
   @media (orientation: landscape) and (height < 30rem) {

@@ -48,7 +48,7 @@
 </script>
 
 <Sheet title={action === 'bet' ? 'Bet how much?' : 'Raise to how much?'} {onclose}>
-  <p class="hint">Pot {chips(wholePot(live))} · Stack {chips(playerOnTurn(live)?.stack ?? 0)}</p>
+  <p>Pot {chips(wholePot(live))} · Stack {chips(playerOnTurn(live)?.stack ?? 0)}</p>
   {#if turn.straddleTo !== null}
     <TableButton meaning="straddle" send={() => play('straddle')}>
       Straddle {chips(turn.straddleTo)}
@@ -81,10 +81,6 @@
 </Sheet>
 
 <style>
-  .hint {
-    margin-top: calc(-1 * var(--space-4));
-  }
-
   .presets {
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(4rem, 1fr));

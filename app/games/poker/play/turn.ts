@@ -1,6 +1,7 @@
 import { confirm, type Question } from '#app/lib/ui/confirm.svelte.ts';
 import type { Action } from '#shared/games/poker/state.ts';
 import { chips, playerOnTurn, type PokerRoom } from '../live.ts';
+import { actingAs } from '../night/acting-as.ts';
 
 /** Changes whenever the decision on screen does. */
 export function turnKey({ room }: PokerRoom): string {
@@ -27,7 +28,8 @@ export async function playTurn(live: PokerRoom, action: Action, amount?: number)
   const cost = action === 'call' ? turn.toCall : (amount ?? 0) - bet;
   if ((action === 'all-in' || cost === stack) && !(await confirm(allInQuestion(stack)))) return;
   if (action === 'fold' && turn.toCall === 0 && !(await confirm(FREE_FOLD))) return;
-  const as = id === you.playerId ? undefined : id;
-  if (id in you.seats) await live.send('player_action', { action, amount }, { moment, as });
+
+  if (id in you.seats)
+    await live.send('player_action', { action, amount }, { moment, ...actingAs(live, id) });
   else await live.send('owner_act_for', { action, amount, playerId: id }, { moment });
 }

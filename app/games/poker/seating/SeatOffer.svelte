@@ -22,6 +22,8 @@
   >
     {closed ? 'Wait for a seat' : 'Take a seat'}{isMe ? '' : `: ${live.nameOf(id)}`}
   </TableButton>
+{:else if id}
+  <p class="centred">{closed?.message}</p>
 {:else if waiting.includes(live.seatId ?? '')}
   <p class="centred" role="status">Waiting for a free seat</p>
 {/if}

@@ -67,7 +67,7 @@
       </li>
     {/each}
   </ol>
-  <SendButton class="button primary" disabled={handId !== null} send={save}>Save</SendButton>
+  <SendButton class="button primary pinned" disabled={handId !== null} send={save}>Save</SendButton>
 </Sheet>
 
 <style>

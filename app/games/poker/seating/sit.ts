@@ -1,6 +1,7 @@
 import type { Answer } from '#shared/protocol/messages.ts';
 import type { PlayerId } from '#shared/protocol/view.ts';
 import type { PokerRoom } from '../live.ts';
+import { actingAs } from '../night/acting-as.ts';
 
 /** Those this device plays for who have a name but no seat, and are not waiting for one. */
 export function standing({ room }: PokerRoom): PlayerId[] {
@@ -13,6 +14,5 @@ export function hasPlayed({ room }: PokerRoom, id: PlayerId | null): boolean {
 
 /** Sits down with the usual buy-in, or joins the queue at a full table. */
 export function takeSeat(live: PokerRoom, id: PlayerId): Promise<Answer> {
-  const as = id === live.room.you.playerId ? undefined : id;
-  return live.send('take_seat', { username: live.person(id)?.name ?? '', wait: true }, { as });
+  return live.send('take_seat', { username: live.person(id)?.name ?? '', wait: true }, actingAs(live, id));
 }

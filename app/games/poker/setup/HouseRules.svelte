@@ -10,7 +10,6 @@
     ['potLimit', 'Pot-limit', 'Nobody can raise by more than the pot.'],
     ['straddle', 'Straddles', 'The first to act may double the big blind.'],
     ['autoAdvance', 'Move on after each round', 'Otherwise the dealer taps to move on.'],
-    ['approveRebuys', 'Approve rebuys', 'The host agrees to each one.'],
   ] as const;
   const { fewestPlayers, seats } = POKER_LIMITS;
   const SEAT_COUNTS = Array.from({ length: seats - fewestPlayers + 1 }, (_, index) => fewestPlayers + index);

@@ -4,6 +4,7 @@
   import PersonRow from '#app/lib/room/PersonRow.svelte';
   import { describeBlinds } from '#shared/games/poker/clock.ts';
   import { chips, pokerRoom } from '../live.ts';
+  import Rebuys from '../night/Rebuys.svelte';
   import SheetButton from '../menu/SheetButton.svelte';
   import DealButton from '../play/DealButton.svelte';
   import SeatOffer from '../seating/SeatOffer.svelte';
@@ -41,7 +42,8 @@
     <AddPlayer />
   </div>
 </section>
-<footer class="stack on-felt">
+<footer class="stack">
+  <Rebuys />
   <SeatOffer />
   <div class="deal"><DealButton /></div>
 </footer>

@@ -6,13 +6,12 @@
   const { onclose }: { onclose: () => void } = $props();
   const live = pokerRoom();
   const isInHand = $derived(live.room.handId !== null);
+  const id = $props.id();
+  let isSending = $state(false);
 </script>
 
 <Sheet title="Table settings" {onclose}>
   {#if isInHand}<p role="status">Settings can be saved once this hand ends.</p>{/if}
-  <SettingsForm all onsaved={onclose}>
-    {#snippet children(isSending)}
-      <button class="button primary" disabled={isInHand} aria-busy={isSending}>Save</button>
-    {/snippet}
-  </SettingsForm>
+  <SettingsForm all {id} onsaved={onclose} bind:isSending />
+  <button class="button primary pinned" form={id} disabled={isInHand} aria-busy={isSending}>Save</button>
 </Sheet>

@@ -1,10 +1,13 @@
 <!-- @component The host's first screen. The stakes come before the QR code, since guests buy in as they arrive. -->
 <script lang="ts">
   import { pokerRoom } from '../live.ts';
+  import TournamentButton from '../night/TournamentButton.svelte';
   import { standing, takeSeat } from '../seating/sit.ts';
   import SettingsForm from './SettingsForm.svelte';
 
   const live = pokerRoom();
+  const id = $props.id();
+  let isSending = $state(false);
 
   async function seatEveryone(): Promise<void> {
     await Promise.all(standing(live).map((id) => takeSeat(live, id)));
@@ -13,13 +16,10 @@
 
 <div class="setup stack grow">
   <h2 class="centred">What are the stakes?</h2>
-  <SettingsForm onsaved={seatEveryone}>
-    {#snippet children(isSending)}
-      <div class="stack grow on-felt">
-        <button class="button primary" aria-busy={isSending}>Open the table</button>
-      </div>
-    {/snippet}
-  </SettingsForm>
+  <SettingsForm {id} onsaved={seatEveryone} bind:isSending />
+  <span class="grow"></span>
+  <TournamentButton />
+  <button class="button primary" form={id} aria-busy={isSending}>Open the table</button>
 </div>
 
 <style>
@@ -27,9 +27,5 @@
     width: min(100%, var(--column));
     margin-inline: auto;
     padding: var(--space-1) var(--space-3);
-  }
-
-  .on-felt {
-    justify-content: end;
   }
 </style>

@@ -20,10 +20,10 @@
   {#each pots as { id, amount, eligiblePlayerIds } (id)}
     {const award = $derived(awards.find(({ potId }) => potId === id))}
     <div class="pot">
-      <h3 class="row">
-        <span class="grow">{potName(id, pots.length).replace('the ', '')} {chips(amount)}</span>
+      <p class="row title">
+        <span class="grow">{potName(id, pots.length).replace('the ', '')}: {chips(amount)}</span>
         <span class="tag">{award ? WHY[award.why] : `${eligiblePlayerIds.length} can win it`}</span>
-      </h3>
+      </p>
       {#if award}
         {#each award.winnerPlayerIds as winnerId, index (winnerId)}
           <p class="row">
@@ -56,11 +56,12 @@
     }
   }
 
-  h3 {
+  .title {
+    font-weight: 700;
     flex-wrap: wrap;
   }
 
-  h3 .grow {
+  .title .grow {
     flex-basis: auto;
 
     &::first-letter {

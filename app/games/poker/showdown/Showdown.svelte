@@ -56,13 +56,13 @@
   }
 </script>
 
-<div class="showdown on-felt">
+<div class="showdown">
   <div class="stack pots">
-    <p class="centred" role="status"><b>{instruction}</b></p>
     <Payout {awards} onsplit={(award) => (splitting = award)} />
   </div>
   <div class="stack question">
     <div class="centred" aria-live="polite">
+      {#if earlier.length === 0}<p class="instruction">{instruction}</p>{/if}
       <h2>
         {earlier.length > 0 && asked
           ? `Who wins ${potName(asked.id, pots.length)}?`
@@ -123,6 +123,11 @@
     padding: 0 var(--space-3) var(--space-1);
   }
 
+  /* On a shared device, a second row of names would be taken for the answers. */
+  :global(main:has(.showdown) > [aria-label='Playing as']) {
+    display: none;
+  }
+
   /* The preview scrolls, so that the buttons stay where they are as it grows. */
   .pots {
     flex: 1 1 0;
@@ -149,12 +154,6 @@
     :global(.button) {
       justify-content: start;
       padding: 0 var(--space-2);
-    }
-
-    :global([aria-pressed='true']) {
-      border-color: var(--gold);
-      background-color: var(--gold);
-      color: var(--on-gold);
     }
   }
 

@@ -26,13 +26,22 @@
 {/if}
 
 <style>
+  /* Beside the plate, and never level with the pot. */
   div {
+    position: absolute;
+    top: calc(50% + var(--below) * max(var(--below) * var(--down), 2.5em));
+    left: calc(50% + var(--across) - var(--side) * (var(--seat-width) / 2 + 0.35em));
     display: flex;
     align-items: center;
     gap: 0.2em;
     padding: 0.12em 0.3em;
     border-radius: 1em;
     white-space: nowrap;
+    translate: calc(-50% - var(--side) * 50%) -50%;
+  }
+
+  .end {
+    top: calc(50% + var(--down) - var(--y) * 2.8em);
   }
 
   small {
@@ -42,52 +51,35 @@
 
   .bet {
     background: var(--plate);
+    animation: put-in var(--quick) ease-out;
   }
 
   .winnings {
     gap: 0;
     background: var(--gold);
     color: var(--on-gold);
+    animation: from-pot var(--slow) ease-out;
   }
 
-  .sliding {
-    display: none;
+  /* One chip lies under the bet, and slides to the pot when the round ends. */
+  .collected {
+    top: 50%;
+    left: 50%;
+    opacity: 0;
+    transition:
+      top var(--slow) ease-out,
+      left var(--slow) ease-out,
+      opacity var(--slow) step-end;
   }
 
-  @media (width >= 17rem) {
-    /* Beside the plate, and never level with the pot. */
+  @container play (width < 17rem) {
     div {
-      position: absolute;
-      top: calc(50% + var(--below) * max(var(--below) * var(--down), 2.4em));
-      left: calc(50% + var(--across) - var(--side) * (var(--seat-width) / 2 + 0.35em));
-      translate: calc(-50% - var(--side) * 50%) -50%;
+      position: static;
+      translate: none;
     }
 
-    .end {
-      top: calc(50% + var(--down) - var(--y) * 2.6em);
-    }
-
-    .bet {
-      animation: put-in var(--quick) ease-out;
-    }
-
-    .winnings {
-      animation: from-pot var(--slow) ease-out;
-    }
-
-    /* It lies under the bet until the round ends. */
     .sliding {
-      display: flex;
-    }
-
-    .collected {
-      top: 50%;
-      left: 50%;
-      opacity: 0;
-      transition:
-        top var(--slow) ease-out,
-        left var(--slow) ease-out,
-        opacity var(--slow) step-end;
+      display: none;
     }
   }
 

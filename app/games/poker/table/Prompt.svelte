@@ -9,7 +9,7 @@
 </script>
 
 <div class={{ mine }} aria-live="polite" aria-atomic="true">
-  <p class={['one-line', { cards: detail === live.room.instruction }]}>{detail}</p>
+  <p class={['one-line', { instruction: detail === live.room.instruction }]}>{detail}</p>
   <h2>
     {before}{#if name}<span class="one-line">{name}</span>{/if}{after}
   </h2>
@@ -32,16 +32,9 @@
 
   p {
     max-width: 100%;
-    padding-inline: 0.6em;
-    border-radius: 1em;
+
     font-size: 0.9375em;
     font-weight: 600;
-  }
-
-  .cards {
-    background: #fffcf5;
-    color: var(--on-gold);
-    font-weight: 800;
   }
 
   h2 {
@@ -52,7 +45,7 @@
     white-space: pre;
   }
 
-  @media (width < 17rem) {
+  @container play (width < 17rem) {
     h2,
     .one-line {
       display: block;

@@ -27,6 +27,8 @@
 
   const won = $derived(winningsOf(lastHand?.awards ?? [], id));
   const out = $derived(OUT_OF_HAND[status]);
+  // A dead small blind can lie on the seat of someone who is out.
+  const isDealtIn = $derived(!out || status === 'folded');
   const note = $derived(out ?? (lastAction === 'check' ? 'Check' : null));
 </script>
 
@@ -48,7 +50,7 @@
     </span>
     <span class="marks">
       {#if id === dealerId}<b class="dealer" role="img" aria-label="Dealer">D</b>{/if}
-      {#if seatNumber === smallBlindSeat}<b role="img" aria-label="Small blind">SB</b>{/if}
+      {#if isDealtIn && seatNumber === smallBlindSeat}<b role="img" aria-label="Small blind">SB</b>{/if}
       {#if seatNumber === bigBlindSeat}<b role="img" aria-label="Big blind">BB</b>{/if}
     </span>
   </div>
@@ -63,12 +65,17 @@
   }
 
   .plate {
-    position: relative;
+    position: absolute;
+    top: calc(50% + var(--down));
+    left: calc(50% + var(--across));
+    width: var(--seat-width);
+    height: var(--seat-height);
+    translate: -50% -50%;
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     place-content: center;
     padding: 0.15em 0.35em 0;
-    border: 0.12em solid #6c8f7d;
+    border: 0.12em solid var(--line);
     border-radius: 0.8em;
     background: var(--plate);
     box-shadow: 0 0.15em 0.4em #0006;
@@ -135,7 +142,7 @@
     }
   }
 
-  @media (width < 17rem) {
+  @container play (width < 17rem) {
     li {
       display: grid;
       justify-items: end;
@@ -143,18 +150,10 @@
     }
 
     .plate {
+      position: relative;
+      inset: auto;
       width: 100%;
-    }
-  }
-
-  @media (width >= 17rem) {
-    .plate {
-      position: absolute;
-      top: calc(50% + var(--down));
-      left: calc(50% + var(--across));
-      width: var(--seat-width);
-      height: var(--seat-height);
-      translate: -50% -50%;
+      translate: none;
     }
   }
 </style>

@@ -18,29 +18,37 @@
   });
 </script>
 
-<div class="space">
-  <div class="table">
-    <div class="felt"></div>
-    <div class="middle">
-      {#if handId}
-        <p class="pot">
-          <span>Pot</span>
-          <span class="row"><Chip /><Amount amount={wholePot(live)} fits={7} /></span>
-        </p>
-      {/if}
-      {@render children?.()}
+<div class="area">
+  <div class="space">
+    <div class="table">
+      <div class="felt"></div>
+      <div class="middle">
+        {#if handId}
+          <p class="pot">
+            <span>Pot</span>
+            <span class="row"><Chip /><Amount amount={wholePot(live)} fits={7} /></span>
+          </p>
+        {/if}
+        {@render children?.()}
+      </div>
+      <ol aria-label="Seats">
+        {#each clockwise as player, index (player.id)}<Seat {player} lap={index / players.length} />{/each}
+      </ol>
     </div>
-    <ol aria-label="Seats">
-      {#each clockwise as player, index (player.id)}<Seat {player} lap={index / players.length} />{/each}
-    </ol>
   </div>
 </div>
 
 <style>
-  .space {
-    container: table / size;
+  .area {
+    position: relative;
     flex: 1;
-    min-height: 16rem;
+    min-height: 15rem;
+  }
+
+  .space {
+    position: absolute;
+    inset: 0;
+    container-type: size;
   }
 
   .table {
@@ -90,11 +98,10 @@
   }
 
   /* With very large text the seats are a list, and the screen scrolls. */
-  @media (width < 17rem) {
+  @container play (width < 17rem) {
     .space {
-      container: none;
-      flex: none;
-      min-height: 0;
+      position: static;
+      container-type: normal;
     }
 
     .table {

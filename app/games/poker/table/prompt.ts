@@ -11,17 +11,13 @@ interface Prompt {
 }
 
 function outcomePrompt(live: PokerRoom, { awards }: HandOutcome): Prompt {
-  const ids = new Set(awards.flatMap(({ winnerPlayerIds }) => winnerPlayerIds));
-  const wins = [...ids].map((id) => ({ name: live.nameOf(id), amount: chips(winningsOf(awards, id)) }));
+  const winnerIds = [...new Set(awards.flatMap(({ winnerPlayerIds }) => winnerPlayerIds))];
   const { dealerId } = live.room;
-  const next = dealerId ? `${live.nameOf(dealerId)} deals next` : 'A hand needs two players with chips';
-  const [first] = wins;
-  if (!first) return { before: 'Misdeal: bets go back', detail: next };
-  if (wins.length === 1) return { name: first.name, after: ` wins ${first.amount}`, detail: next };
-  return {
-    before: `${wins.length} winners`,
-    detail: wins.map((win) => `${win.name} ${win.amount}`).join(' · '),
-  };
+  const detail = dealerId ? `${live.nameOf(dealerId)} deals next` : 'A hand needs two players with chips';
+  const [first] = winnerIds;
+  if (!first) return { before: 'Misdeal: bets go back', detail };
+  const name = new Intl.ListFormat('en-GB').format(winnerIds.map((id) => live.nameOf(id)));
+  return { name, after: winnerIds.length > 1 ? ' win' : ` wins ${chips(winningsOf(awards, first))}`, detail };
 }
 
 export function promptFor(live: PokerRoom): Prompt {

@@ -19,10 +19,11 @@
   const steps = $derived(history.entries.filter(({ undoable }) => undoable));
   const later = $derived(steps.findIndex(({ eventId }) => eventId === target));
   const step = $derived(steps[later]);
-  const reversed = $derived(step ? reversedBy(steps, step.eventId) : []);
+  const reversed = $derived(step ? reversedBy(history.entries, step.eventId) : []);
 
   $effect(() => {
-    if (!history.isLoading && (target ? !step : steps.length === 0)) void history.loadMore();
+    const oldest = Number(history.entries.at(-1)?.eventId ?? Infinity);
+    if (!history.isLoading && oldest > Number(target ?? live.room.lastStep?.eventId)) void history.loadMore();
   });
 </script>
 

@@ -1,0 +1,179 @@
+import { expect, test } from './fixtures.ts';
+import {
+  botPlays,
+  heading,
+  layoutFaults,
+  openTable,
+  pressByKeyboard,
+  seatBot,
+  stacks,
+  startingWith,
+} from './poker-steps.ts';
+import { button, expectAccessible, joinGame, openMenu } from './steps.ts';
+
+test('a three-way all-in splits its side pot, and undo goes back across the payout', async ({
+  newPhone,
+  newBot,
+}) => {
+  const [ana, ben] = [await newPhone(), await newPhone()];
+  const code = await openTable(ana, 'Ana');
+  await joinGame(ben, code, 'Ben');
+  const cy = await seatBot(newBot, code, 'Cy', 100);
+  await button(ana, 'Deal first hand').click();
+  await startingWith(ana, 'Raise').click();
+  await button(ana, '1,000 All-in').click();
+  await button(ana, 'Go all-in').click();
+  await button(ben, 'Call 995 all-in').click();
+  await button(ben, 'Go all-in').click();
+  await botPlays(cy, 'call');
+  await expect(ben.getByText('Main pot 300 · Side pot 1,800')).toBeVisible();
+  await expect(ben.getByText('Deal the flop, turn and river, then show your cards')).toBeVisible();
+
+  await button(ana, 'Cy').click();
+  await button(ana, 'Next: the side pot').click();
+  await expect(ana.getByRole('group', { name: 'Best hand' }).getByRole('button')).toHaveText([/Ben/, /Ana/]);
+  await button(ana, 'Ana').click();
+  await button(ana, 'Ben').click();
+  const payout = ana.getByRole('region', { name: 'Payout' });
+  await expect(payout).toContainText(/Best hand.*Cy.*\+300.*Tie.*Ben.*\+900.*Ana.*\+900/s);
+  await expectAccessible(ana);
+  await button(ana, 'Pay 2,100').click();
+  await expect.poll(() => stacks(cy)).toEqual([900, 900, 300]);
+
+  await cy.must('rebuy', { amount: 500 });
+  await openMenu(ana);
+  await ana.getByRole('button', { name: /^Undo .*Cy.* 500/ }).click();
+  await button(ana, 'Go further back').click();
+  await ana.getByRole('button', { name: /Awarded by/ }).click();
+  await expect(ana.getByRole('dialog', { name: 'Undo this?' })).toContainText('Cy’s top-up of 500');
+  await button(ana, 'Undo 2 steps').click();
+  await expect.poll(() => [cy.room.phase, ...stacks(cy)]).toEqual(['showdown', 0, 0, 0]);
+  await button(ana, 'Enter again').click();
+
+  await button(ana, 'Ana').click();
+  await button(ana, 'Ben').click();
+  await button(ana, 'Split unevenly').last().click();
+  await ana.getByRole('textbox', { name: 'Ana' }).fill('1,300');
+  await expect(button(ana, 'Use this split')).toBeDisabled();
+  await ana.getByRole('textbox', { name: 'Ben' }).fill('500');
+  await button(ana, 'Use this split').click();
+  await button(ana, 'Pay 2,100').click();
+  await expect.poll(() => stacks(cy)).toEqual([1450, 650, 500]);
+});
+
+test('a double tap acts once, and an open question does not outlive its turn', async ({
+  newPhone,
+  newBot,
+}) => {
+  const ana = await newPhone();
+  const code = await openTable(ana, 'Ana');
+  const ben = await seatBot(newBot, code, 'Ben');
+  await button(ana, 'Seat order and dealer').click();
+  await ana.getByRole('radio', { name: 'Ben' }).check();
+  await button(ana, 'Save').click();
+  await button(ana, 'Deal first hand').click();
+  await botPlays(ben, 'call');
+
+  // The big blind is last before the flop and first after it, so Check is back under the same finger.
+  await expect(button(ana, 'Check')).toBeEnabled();
+  await button(ana, 'Check').evaluate(async (check) => {
+    const { x, y } = check.getBoundingClientRect();
+    const tap = () =>
+      document
+        .elementFromPoint(x + 20, y + 20)
+        .closest('button')
+        .click();
+    tap();
+    tap();
+    await new Promise((resolve) => {
+      const watcher = new MutationObserver(() => check.isConnected || resolve(watcher.disconnect()));
+      watcher.observe(document.body, { childList: true, subtree: true });
+    });
+    tap();
+  });
+  await button(ana, 'Fold').click();
+  await expect(heading(ana, 'Fold when checking is free?')).toBeVisible();
+  expect(ben.room).toMatchObject({ phase: 'flop', actionSeat: 1 });
+  await expect(ana.getByText('so that tap was not used')).toBeHidden();
+
+  await ben.must('leave_seat');
+  await expect(heading(ana, 'Ana wins 20')).toBeVisible();
+  await expect(ana.getByRole('dialog')).toBeHidden();
+});
+
+test('a hand is played on one device by keyboard alone', async ({ newPhone }) => {
+  const page = await newPhone({ hasTouch: false, isMobile: false });
+  const press = (words) => pressByKeyboard(page, startingWith(page, words));
+  await page.goto('/play?game=poker');
+  await page.getByLabel('Player 1').fill('Ana');
+  await page.getByLabel('Player 2').fill('Ben');
+  await page.keyboard.press('Enter');
+  await expect(heading(page, 'What are the stakes?')).toBeVisible();
+  await page.getByLabel('Small blind').fill('10');
+  await expect(page.getByLabel('Big blind')).toHaveValue('20');
+  await expectAccessible(page);
+  await press('Open the table');
+  await press('Deal first hand');
+
+  await press('Raise');
+  await expect(button(page, 'Raise to 40')).toBeEnabled();
+  await page.getByRole('slider').press('ArrowRight');
+  await expect(button(page, 'Raise to 50')).toBeVisible();
+  await expectAccessible(page);
+  await page.keyboard.press('Tab');
+  await page.keyboard.type('1000\n');
+  await press('Go all-in');
+  await expect(heading(page, 'Ben’s turn')).toBeVisible();
+  await press('Call 980');
+  await press('Go all-in');
+  await press('Ben');
+  await press('Pay 2,000');
+  await expect(heading(page, 'Ben wins 2,000')).toBeVisible();
+});
+
+test('ten players with the longest names fit every screen, and nobody waits on a dead phone', async ({
+  newPhone,
+  newBot,
+}) => {
+  const host = await newPhone({ viewport: { width: 360, height: 640 } });
+  const code = await openTable(host, 'Wilhelmina Featherstoneh');
+  const bots = [];
+  for (let seat = 2; seat <= 10; seat++)
+    bots.push(await seatBot(newBot, code, `${'W'.repeat(22)}${seat + 10}`, 25_000));
+  await expectAccessible(host);
+  await button(host, 'Deal first hand').click();
+  await botPlays(bots[2], 'raise', 880);
+  await button(host, 'Call 880 in advance').click();
+  await expect(button(host, 'Call 880 on my turn')).toBeVisible();
+  for (const bot of [...bots.slice(3), bots[0]]) await botPlays(bot, 'call');
+  bots[1].close();
+  await expect(button(host, 'Act for them')).toBeVisible();
+  await expect(heading(host, /Waiting for .*13.* \(away\)/)).toBeVisible();
+
+  for (const [width, height] of [
+    [740, 360],
+    [320, 568],
+    [360, 640],
+  ]) {
+    await host.setViewportSize({ width, height });
+    expect(await layoutFaults(host), `${width}×${height}`).toEqual([]);
+  }
+  await expectAccessible(host);
+  await button(host, 'Act for them').click();
+  await button(host, 'Call 870').click();
+  await expect(host.getByText('Deal the flop', { exact: true })).toBeVisible();
+  await expect(host.getByText('8,800')).toBeVisible();
+  await openMenu(host, 'Table settings');
+  await expect(host.getByLabel('Pot-limit')).toBeVisible();
+  await expectAccessible(host);
+
+  const tv = await newPhone({
+    viewport: { width: 1920, height: 1080 },
+    isMobile: false,
+    colorScheme: 'dark',
+  });
+  await tv.goto(`/game/${code}/table`);
+  await expect(tv.getByText('8,800')).toBeVisible();
+  expect(await layoutFaults(tv)).toEqual([]);
+  await expectAccessible(tv);
+});
