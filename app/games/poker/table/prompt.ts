@@ -34,5 +34,5 @@ export function promptFor(live: PokerRoom): Prompt {
   }
   const detail = instruction ?? (turn.toCall > 0 ? `${chips(turn.toCall)} to call` : 'Nothing to call');
   const isMe = player.id === you.playerId && !live.isLocal;
-  return isMe ? { before: 'Your turn', detail } : { name, after: '’s turn', detail };
+  return isMe ? { before: 'Your turn', detail } : { name: `${name}’s`, after: ' turn', detail };
 }
