@@ -1,4 +1,24 @@
 import { sveltekit } from '@sveltejs/kit/vite';
 import { defineConfig } from 'vite';
 
-export default defineConfig({ plugins: [sveltekit()] });
+/**
+ * Each group takes the modules it names and all that they import, unless an earlier one has. Left to itself
+ * the bundler makes dozens of small files, which compress badly and queue up on a slow network.
+ */
+const groups = [
+  { name: 'shell', test: /optimized\/app\.js|runtime\/client\/entry\.js|routes\/\+(layout|error)/ },
+  // The rest of what an invite needs to reach the join form.
+  { name: 'door', test: /routes\/game\/\[code\]\/\+/ },
+  { name: 'room', test: /lib\/room\/Room\.svelte/ },
+];
+
+export default defineConfig({
+  plugins: [
+    sveltekit(),
+    {
+      name: 'few-files',
+      apply: (config) => !config.build?.ssr,
+      outputOptions: (options) => ({ ...options, codeSplitting: { groups } }),
+    },
+  ],
+});

@@ -13,13 +13,25 @@ export const clock: Clock = {
   },
 };
 
+declare global {
+  /** Set by app.html. */
+  var dialledEarly: WebSocket | undefined;
+}
+
+function socketTo(url: string): WebSocket {
+  const early = globalThis.dialledEarly;
+  globalThis.dialledEarly = undefined;
+  if (early?.url === url && early.readyState <= WebSocket.OPEN) return early;
+  // The client decides when to dial again, and its outbox is the only queue.
+  const options = { maxRetries: 0, maxEnqueuedMessages: 0, connectionTimeout: MINUTE_MS };
+  return new ReconnectingWebSocket(url, null, options) as unknown as WebSocket;
+}
+
 function networkTo(code: string): Network {
   const url = `${location.origin.replace('http', 'ws')}/parties/room/${code}`;
   return {
     dial(events) {
-      // The client decides when to dial again, and its outbox is the only queue.
-      const options = { maxRetries: 0, maxEnqueuedMessages: 0, connectionTimeout: MINUTE_MS };
-      const socket = new ReconnectingWebSocket(url, null, options);
+      const socket = socketTo(url);
       const close = (): void => {
         socket.onopen = socket.onmessage = socket.onclose = null;
         socket.close();
@@ -30,6 +42,7 @@ function networkTo(code: string): Network {
         close();
         events.close(event.code);
       };
+      if (socket.readyState === WebSocket.OPEN) queueMicrotask(() => socket.onopen?.(new Event('open')));
       return { send: (text) => void socket.send(text), close };
     },
     probe: (done) => void api('health').then(({ error }) => done(!error)),

@@ -38,6 +38,9 @@
     return stayConnected(live.client);
   });
 
+  // Fetched while a newcomer types their name. A failure is shown when the room is wanted.
+  $effect(() => void (live.isLoaded && !showsRoom && loadRoom().catch(() => undefined)));
+
   $effect(() => {
     if (refusal && GONE_FOR_GOOD.includes(refusal.code)) forgetRoom(code);
     else if (isIn && !hasEnded) resumeAt(`/game/${code}`);
