@@ -50,3 +50,8 @@ export function expectChips(amount: number, least: number): void {
   if (Number.isInteger(amount) && amount >= least && amount <= POKER_LIMITS.chips) return;
   refuse('INVALID_AMOUNT', `Enter a whole number of chips from ${least} to ${POKER_LIMITS.chips}.`);
 }
+
+/** Counts the hand being played, if its blinds went past them. */
+export function hasMissedBlinds(game: Poker, seat: Seat): boolean {
+  return seat.missedBlinds || (game.hand?.missedBy.includes(seat.id) ?? false);
+}

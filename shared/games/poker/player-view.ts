@@ -2,7 +2,7 @@ import type { ConnectionStatus, PlayerId } from '../../protocol/view.ts';
 import { connectionStatus } from '../../room/connection-status.ts';
 import type { Company } from '../../room/game.ts';
 import { isLive } from './betting.ts';
-import { inHand, isGone } from './lookups.ts';
+import { hasMissedBlinds, inHand, isGone } from './lookups.ts';
 import type { Action, HandPlayer, Poker, Seat } from './state.ts';
 
 /** `active` is in the hand, or ready for the next. `waiting` will be dealt in later. `busted` has no chips. */
@@ -47,7 +47,7 @@ export function playerView(game: Poker, seat: Seat, company: Company): PlayerVie
     pendingChips: seat.pendingChips,
     requestedChips: seat.requestedChips,
     sittingOut: seat.sittingOut,
-    missedBlinds: seat.missedBlinds,
+    missedBlinds: hasMissedBlinds(game, seat),
     waitsForBigBlind: seat.waitsForBigBlind,
     leaving: seat.leaving || isGone(seat, company),
   };

@@ -87,6 +87,15 @@ describe('sitting out', () => {
     expect(bets(table)).toEqual([0, 0, 5, 10]);
   });
 
+  test('a missed blind shows while the hand that passed them is still being played', () => {
+    const table = new PokerTable(Array(4).fill(100));
+    table.foldRound();
+    table.players[3].must('sit_out');
+    expect(table.view.players[3].missedBlinds).toBe(false);
+    table.deal();
+    expect(table.view.players[3].missedBlinds).toBe(true);
+  });
+
   test('someone who missed no blind owes none', () => {
     const table = new PokerTable(Array(6).fill(100));
     table.foldRound();

@@ -8,7 +8,7 @@ import { whyFull, whyNoEntry } from '../entry.ts';
 import { leaveTable } from '../leave.ts';
 import { ledgerScope } from '../ledger.ts';
 import { POKER_LIMITS } from '../limits.ts';
-import { expectNoHand, expectOwnSeat, expectSeat, lineOf, seatOf } from '../lookups.ts';
+import { expectNoHand, expectOwnSeat, expectSeat, hasMissedBlinds, lineOf, seatOf } from '../lookups.ts';
 import { carryOn } from '../play.ts';
 import { nextDeal } from '../positions.ts';
 import { chipsToBuy, LEAVING } from '../rebuys.ts';
@@ -117,8 +117,8 @@ export const seatCommands = {
     moment: thatSeat,
     run(game, { playerId: id, waitForBigBlind = false }, actor, table) {
       const seat = setSittingOut(game, id, false, actor, table);
-      const hasMissed = seat.missedBlinds || (game.hand?.missedBy.includes(seat.id) ?? false);
-      seat.waitsForBigBlind = waitForBigBlind && hasMissed;
+
+      seat.waitsForBigBlind = waitForBigBlind && hasMissedBlinds(game, seat);
     },
   }),
 
