@@ -25,7 +25,11 @@
       Cancel this hand
     </TableButton>
     {#if phase !== 'showdown'}
-      <TableButton meaning={phase} note="No more betting in this hand." send={() => endHand('showdown')}>
+      <TableButton
+        meaning={phase}
+        note="No more betting. Each plays for what they have put in."
+        send={() => endHand('showdown')}
+      >
         Skip to the showdown
       </TableButton>
     {/if}

@@ -24,7 +24,7 @@
 
 {#if player && !player.leaving}
   {#if isShared}<h3 class="one-line">{live.nameOf(player.id)}’s seat</h3>{/if}
-  {#if player.sittingOut}<ComeBack />{/if}
+  {#if player.sittingOut || player.waitsForBigBlind}<ComeBack />{/if}
   <div class="row">
     {#if !player.sittingOut}
       <SendButton class="button grow" send={() => live.send('sit_out', {}, { as }).then(closeMenu)}>

@@ -54,6 +54,11 @@
   }
 
   @media (orientation: landscape) and (height < 30rem) {
+    /* There is no room for it, and a shared device follows the turn by itself. */
+    :global(main:has(.play) > [aria-label='Playing as']) {
+      display: none;
+    }
+
     .play {
       flex-direction: row;
       gap: var(--space-3);

@@ -1,6 +1,6 @@
 <!-- @component The way into the game for someone who is standing or sitting out. -->
 <script lang="ts">
-  import { chips, myPlayer, pokerRoom } from '../live.ts';
+  import { chips, mayDeal, myPlayer, pokerRoom } from '../live.ts';
   import TableButton from '../play/TableButton.svelte';
   import ComeBack from './ComeBack.svelte';
   import { hasPlayed, standing, takeSeat } from './sit.ts';
@@ -16,6 +16,7 @@
 {:else if id && (!closed || closed.code === 'TABLE_FULL')}
   {const isMe = $derived(id === you.playerId && !live.isLocal)}
   <TableButton
+    class={{ primary: !mayDeal(live) }}
     meaning={id}
     note={closed?.message ?? `${chips(usualBuyIn)} chips`}
     send={() => takeSeat(live, id)}

@@ -139,6 +139,10 @@
     font-size: 1.5rem;
   }
 
+  .instruction {
+    margin-bottom: var(--space-2);
+  }
+
   h2 + p {
     color: var(--soft-on-material);
     font-size: var(--text-small);
