@@ -3,7 +3,7 @@
   import TableButton from '../play/TableButton.svelte';
 
   const live = pokerRoom();
-  const meaning = $derived(live.seatId ?? '');
+  const meaning = $derived(`${live.seatId} ${live.room.blinds.bigBlind}`);
   const sitIn = (waitForBigBlind: boolean): Promise<unknown> =>
     live.send('sit_in', { waitForBigBlind }, { as: live.actingFor });
 </script>

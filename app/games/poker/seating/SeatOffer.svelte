@@ -17,7 +17,7 @@
   {const isMe = $derived(id === you.playerId && !live.isLocal)}
   <TableButton
     class={{ primary: !mayDeal(live) }}
-    meaning={id}
+    meaning="{id} {usualBuyIn}"
     note={closed?.message ?? `${chips(usualBuyIn)} chips`}
     send={() => takeSeat(live, id)}
   >

@@ -40,7 +40,8 @@
   style:--side={side}
   style:--below={y < 0 ? -1 : 1}
 >
-  <div class="plate">
+  <!-- Lower plates lie on top, so that on a low screen their marks still show. -->
+  <div class="plate" style:z-index={Math.round(5 * y + 5)}>
     <span class="name">
       {#if live.isAway(id)}<Icon name="moon" /><span class="unseen">Away:</span>{/if}
       <bdi class="one-line">{username}</bdi>

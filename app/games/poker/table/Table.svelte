@@ -49,6 +49,7 @@
     position: absolute;
     inset: 0;
     container-type: size;
+    isolation: isolate;
   }
 
   .table {

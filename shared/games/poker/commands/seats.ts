@@ -117,7 +117,6 @@ export const seatCommands = {
     moment: thatSeat,
     run(game, { playerId: id, waitForBigBlind = false }, actor, table) {
       const seat = setSittingOut(game, id, false, actor, table);
-
       seat.waitsForBigBlind = waitForBigBlind && hasMissedBlinds(game, seat);
     },
   }),
