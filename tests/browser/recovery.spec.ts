@@ -1,6 +1,8 @@
 import { expect, test } from './fixtures.ts';
+import { callFirst, expectCalled } from './number-steps.ts';
+import { botPlays, startingWith } from './poker-steps.ts';
 import { button, createGame, expectAccessible, expectMarks, joinGame, openMenu } from './steps.ts';
-import { setHidden, startWithBot, tapSquares } from './steps.ts';
+import { setHidden, switchTo, startWithBot, tapSquares } from './steps.ts';
 
 const bar = (page) => page.getByText('Connection lost. Trying to reconnect...');
 const marksOf = (room, name) => room.players.find((player) => player.name === name).marks;
@@ -36,6 +38,35 @@ test('taps made in a silent drop, a lost answer and an outage each count once', 
   await expectMarks(ana, [0, 1, 2, 7, 20]);
   await expect(bar(ana)).toBeHidden();
   await expectLog(ana, /^Ana marked/, 5);
+});
+
+test('a call and a bet whose answers are lost each count once', async ({ newPhone, newBot, network }) => {
+  const ana = await newPhone({ baseURL: network.url });
+  const ben = await newBot(await createGame(ana, 'Ana', 'Number Bingo'), 'Ben');
+  await button(ana, 'Start Game').click();
+  await ben.until(({ stage }) => stage === 'playing');
+  if (ben.room.onTurn === ben.id) await ben.must('call_number', { number: 1 });
+  await expect(ana.getByRole('heading', { name: 'Your turn' })).toBeVisible();
+  network.loseAnswers();
+  await expectCalled(ana, await callFirst(ana));
+  await expectLog(ana, /^Ana called/, 1);
+
+  // Or poker's screens would be requested over an idle connection that is just as deaf.
+  network.cut();
+  network.restore();
+  await switchTo(ana, 'Poker Chips');
+  await button(ana, 'Open the table').click();
+  await ben.until(({ game, seated }) => game === 'poker' && seated.length === 1);
+  await ben.must('take_seat', { username: 'Ben' });
+  await button(ana, 'Deal first hand').click();
+  await ben.until(({ stage }) => stage === 'playing');
+  await expect(startingWith(ana, 'Call')).toBeEnabled();
+  network.loseAnswers();
+  await startingWith(ana, 'Call').click();
+  await botPlays(ben, 'check');
+  await botPlays(ben, 'check');
+  await expect(button(ana, 'Check')).toBeEnabled();
+  await expectLog(ana, /^Ana call(s|ed)/, 2);
 });
 
 test('unlocking the phone replaces a dead socket, with no timer running', async ({

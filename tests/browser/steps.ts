@@ -29,6 +29,12 @@ export async function openMenu(page, entry?) {
   if (entry) await button(page, entry).click();
 }
 
+export async function switchTo(page, game) {
+  await openMenu(page, 'Switch game');
+  await page.getByRole('radio', { name: game }).check();
+  await button(page, `Play ${game}`).click();
+}
+
 /** The places of the marked squares, once the server has confirmed every one. */
 export async function expectMarks(page, places) {
   const confirmed = (tiles) =>
