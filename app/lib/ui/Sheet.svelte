@@ -66,7 +66,7 @@
   }
 
   h2 {
-    font-size: 1.375rem;
+    font-size: min(1.375rem, 10vw);
   }
 
   button {

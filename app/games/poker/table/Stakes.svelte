@@ -4,7 +4,7 @@
   import { chips, pokerRoom } from '../live.ts';
 
   const live = pokerRoom();
-  const { handNumber, handId, blinds, settings, pots, tournament } = $derived(live.room);
+  const { handNumber, handId, blinds, settings, pots } = $derived(live.room);
   const [main, ...sides] = $derived(pots.map(({ amount }) => chips(amount)));
 </script>
 
@@ -14,7 +14,7 @@
   {:else}
     {handId ? 'Hand' : 'Next: hand'}
     {handNumber}
-    {#if !tournament || handId}· Blinds {describeBlinds(blinds)}{/if}
+    · Blinds {describeBlinds(blinds, chips)}
     {#if settings.potLimit}· Pot-limit{/if}
   {/if}
 </p>
