@@ -34,17 +34,19 @@
   <div class="card row">
     {#if you.isHost}
       <p role="status">{live.nameOf(playerId)} asks for {chips(requestedChips)}</p>
-      {#each [false, true] as approve (approve)}
-        <SteadyButton
-          class="button"
-          meaning="{playerId} {requestedChips}"
-          aria-busy={live.isSending('owner_answer_rebuy')}
-          onclick={() =>
-            live.isSending('owner_answer_rebuy') || live.send('owner_answer_rebuy', { playerId, approve })}
-        >
-          {approve ? 'Approve' : 'Refuse'}
-        </SteadyButton>
-      {/each}
+      <div class="row answers">
+        {#each [false, true] as approve (approve)}
+          <SteadyButton
+            class="button"
+            meaning="{playerId} {requestedChips}"
+            aria-busy={live.isSending('owner_answer_rebuy')}
+            onclick={() =>
+              live.isSending('owner_answer_rebuy') || live.send('owner_answer_rebuy', { playerId, approve })}
+          >
+            {approve ? 'Approve' : 'Refuse'}
+          </SteadyButton>
+        {/each}
+      </div>
     {:else}
       <p role="status">Waiting for {live.nameOf(ownerId)} to approve {chips(requestedChips)}</p>
       <SendButton send={() => live.send('cancel_rebuy', {}, actingAs(live, playerId))}>Withdraw</SendButton>
@@ -79,8 +81,12 @@
   }
 
   p {
-    flex: 1 5em;
+    flex: 1 6.5em;
     font-weight: 600;
+  }
+
+  .answers {
+    max-width: 100%;
   }
 
   .offers > button {

@@ -46,7 +46,7 @@
           <svg width="36" height="8" aria-hidden="true">
             <path d="M0 4h36" stroke-width="3" {...penOf(playerId)} />
           </svg>
-          <span class="grow one-line">{live.nameOf(playerId)}</span>
+          <span class="grow">{live.nameOf(playerId)}</span>
           <b>{measure === 'net' ? signed(last.chips) : chips(last.chips)}</b>
         </button>
       {/each}
@@ -60,7 +60,12 @@
   }
 
   .list > button {
-    gap: var(--space-2);
+    flex-wrap: wrap;
+    gap: 0 var(--space-2);
+
+    & > .grow {
+      flex-basis: 5em;
+    }
 
     & > :not(.grow) {
       flex: none;

@@ -98,6 +98,13 @@
     flex-basis: 100%;
   }
 
+  /* With very large text the screen scrolls, rather than the buttons squeezing the result out. */
+  @media (orientation: portrait) {
+    .result {
+      min-height: 26rem;
+    }
+  }
+
   h2 {
     outline: 0;
   }

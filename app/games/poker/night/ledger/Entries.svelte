@@ -48,4 +48,13 @@
   ol {
     padding-block: var(--space-1);
   }
+
+  li {
+    flex-wrap: wrap;
+    row-gap: 0;
+  }
+
+  .grow {
+    flex-basis: 9em;
+  }
 </style>

@@ -8,12 +8,13 @@
   import BigClock from './BigClock.svelte';
   import Schedule from './Schedule.svelte';
 
+  const { onsent }: { onsent: () => void } = $props();
   const live = pokerRoom();
   const { you, tournament, settings, handId } = $derived(live.room);
   let open = $state<SheetTitle | null>(null);
 </script>
 
-{#if tournament}
+{#if tournament && !tournament.finished}
   {const { levels, clock, prizes, prizePool, placings, rebuysOpen, rebuyUntilLevel } = $derived(tournament)}
   {const reading = $derived(readClock(levels, clock, live.now))}
   <BigClock {reading} started={tournament.started} />
@@ -32,13 +33,13 @@
       {#each placings as { playerId, place, prize } (playerId)}
         <li>
           <b>{ordinal(place)}</b>
-          <span class="grow one-line">{live.nameOf(playerId)}</span>
+          <span class="grow">{live.nameOf(playerId)}</span>
           {#if prize > 0}<b>{worth(prize, settings.chipValue)}</b>{/if}
         </li>
       {/each}
     </ol>
   {/if}
-  {#if you.isHost && !tournament.finished}
+  {#if you.isHost}
     <Pairs>
       <button class="button" onclick={() => (open = 'Edit the tournament')}>Edit the tournament</button>
       {#if tournament.started}
@@ -51,9 +52,9 @@
   <h3>Schedule</h3>
   <Schedule {levels} now={reading.index} />
 {:else}
-  <p>This is a cash game now.</p>
+  <p>The tournament is over.</p>
 {/if}
-<NightSheet bind:open />
+<NightSheet bind:open {onsent} />
 
 <style>
   .card {

@@ -19,7 +19,7 @@
   <span class="grow">
     {#if level.kind === 'blinds'}
       {const [blinds, ...antes] = $derived(describeBlinds(level, chips).split(', '))}
-      {blinds}
+      {blinds?.replace('/', ' / ')}
       {#each antes as ante (ante)}<span class="hint ante">{ante}</span>{/each}
     {:else}
       Break
