@@ -1,0 +1,220 @@
+import { expect, test } from './fixtures.ts';
+import { closeSheets, downloadCsv, leftEdges, playAllIn, rows, seatBots, sheet } from './night-steps.ts';
+import { button, expectAccessible, installed, openMenu } from './steps.ts';
+
+const HOUR_MS = 3_600_000;
+
+test('a cash night, from the chip value to a result that opens offline', async ({ server, newPhone }) => {
+  const { bots, phoneOf } = await seatBots({ server, newPhone }, ['Zoë', '=1+1', 'Cy']);
+  const [host, sum, cy] = bots;
+  const [german, guest] = await Promise.all([
+    phoneOf(host, { locale: 'de-DE', permissions: ['clipboard-read', 'clipboard-write'] }),
+    phoneOf(sum, { serviceWorkers: 'allow', viewport: { width: 320, height: 568 } }),
+  ]);
+
+  await test.step('an amount written another way is questioned', async () => {
+    await openMenu(german);
+    await german.getByLabel('Rebuys need my approval').check();
+    await button(german, 'Chip value').click();
+    await german.getByLabel('Currency').selectOption('EUR');
+    await expect(german.getByLabel('For this many chips')).toHaveValue('1.000');
+    await german.getByLabel('Price in EUR').fill('12.50');
+    await button(german, 'Save').click();
+    await expect(german.getByRole('alert')).toContainText('Did you mean');
+    expect(host.room.settings.chipValue).toBeNull();
+    await button(german, '12,50').click();
+    await button(german, 'Save').click();
+    await host.until(({ settings }) => settings.chipValue?.money === 1250);
+  });
+
+  await test.step('a hand is undone, and the loser of the next one rebuys', async () => {
+    await playAllIn(host, sum, cy);
+    await host.must('owner_undo');
+    await host.must('owner_end_hand');
+    await playAllIn(host, host, sum);
+    await button(guest, 'Rebuy').click();
+    await guest.getByLabel('Chips', { exact: true }).fill('500');
+    await button(guest, 'Ask for 500 chips for €6.25').click();
+    await expect(guest.getByText('Waiting for Zoë to approve 500')).toBeVisible();
+    await button(german, 'Approve').click();
+    await host.until(({ players }) => players[1].stack === 500);
+  });
+
+  await test.step('a move typed before the stacks changed is not applied to them', async () => {
+    await openMenu(german, 'Ledger and settle up');
+    await rows(german, 'Standings').getByRole('button', { name: 'Zoë' }).click();
+    await german.getByLabel('A move to another player').check();
+    await german.getByLabel('To', { exact: true }).selectOption(cy.id);
+    await german.getByLabel('Chips', { exact: true }).fill('210');
+    await host.must('owner_start_hand');
+    const enter = async () => {
+      await button(german, 'Enter it in the ledger').click();
+      await button(german, 'Adjust anyway').click();
+    };
+    await expect(german.getByText('This hand counts once it is finished')).toBeAttached();
+    await enter();
+    await expect(german.getByRole('alert')).toContainText('The table has changed');
+    await enter();
+    await expect(rows(german, 'Payments')).toHaveText([/=1\+1 pays Zoë 10,00\s€/, /=1\+1 pays Cy 2,50\s€/]);
+    await expectAccessible(german);
+    await closeSheets(german);
+    await host.must('owner_end_hand');
+    await cy.must('leave_seat');
+  });
+
+  await test.step('the night ends, and a payment is ticked off', async () => {
+    await openMenu(german, 'End the night');
+    await button(german, 'Cash everyone out').click();
+    await expect(german.getByRole('heading', { name: /You won 10,00\s€/ })).toBeVisible();
+    await button(guest, 'Tick off: =1+1 pays Zoë').click();
+    await expect(rows(german, 'Payments')).toHaveText([/=1\+1 pays Cy/]);
+  });
+
+  await test.step('history, chart, summary and spreadsheets', async () => {
+    await button(german, 'Hand history').click();
+    await expect(rows(german, 'Hands')).toHaveText([/Cancelled/, /Zoë won 2\.010/, /Cancelled/]);
+    await closeSheets(german);
+    await button(german, 'Stack chart').click();
+    const lines = german.getByRole('group', { name: 'Lines' }).getByRole('button');
+    await expect(lines).toHaveText([/Zoë\s+2\.010/, /Cy\s+990/, /=1\+1\s+0/]);
+    await closeSheets(german);
+
+    await button(german, 'Summary').click();
+    await button(german, 'Copy summary').click();
+    const summary = await german.evaluate(() => navigator.clipboard.readText());
+    expect(summary.replaceAll('\u00a0', ' ').split('\n\n')).toEqual([
+      'Poker night: 1 hand\n1.000 chips = 12,50 €',
+      'Zoë +10,00 €\nCy +2,50 €\n=1+1 −12,50 €',
+      '=1+1 pays Cy 2,50 €',
+    ]);
+
+    const ledger = await downloadCsv(german, 'Ledger as CSV');
+    expect(ledger.text).toMatch(/^\ufeff"time",.*\r\n"\d{4}-\d\d-\d\d \d\d:\d\d:\d\d","Zoë"/);
+    expect(ledger.text).toContain(`,"'=1+1","net",,-1000,-12.5,"EUR"\r\n`);
+    expect(
+      ledger.rows.map(({ player, entry, to, chips }) => `${player} ${entry} ${chips} ${to}`.trim()),
+    ).toEqual([
+      'Zoë buy-in 1000',
+      "'=1+1 buy-in 1000",
+      'Cy buy-in 1000',
+      "'=1+1 rebuy 500",
+      'Zoë move 210 Cy',
+      'Cy cash-out 1200',
+      'Zoë cash-out 1800',
+      "'=1+1 cash-out 500",
+      "'=1+1 payment 800 Zoë",
+      'Zoë net 800',
+      "'=1+1 net -1000",
+      'Cy net 200',
+      "'=1+1 owes 200 Cy",
+    ]);
+    const hands = await downloadCsv(german, 'Hands as CSV');
+    expect(hands.rows.filter(({ outcome }) => outcome !== 'cancelled')).toMatchObject([
+      { hand: '1', player: "'=1+1", change: '-1000', outcome: 'lost', actions: 'preflop call 995 all-in' },
+      { hand: '1', player: 'Cy', change: '-10', outcome: 'folded' },
+      { hand: '1', player: 'Zoë', change: '1010', outcome: 'won' },
+    ]);
+    await closeSheets(german);
+  });
+
+  await test.step('the result opens from the home screen with no network', async () => {
+    await installed(guest);
+    await guest.context().setOffline(true);
+    await guest.goto('/');
+    await guest.getByRole('link', { name: 'Poker Chips: result' }).click();
+    await expect(guest.getByRole('heading', { name: 'You lost €12.50' })).toBeVisible();
+    await expect(rows(guest, 'Payments')).toHaveText([/=1\+1 pays Cy €2\.50/]);
+    await expect(rows(guest, 'Standings').last()).toContainText('In €18.75 · out €6.25 · paid €10.00');
+    await expectAccessible(guest);
+  });
+
+  await test.step('the same table starts with none of that', async () => {
+    await button(german, 'Same table again').click();
+    await button(german, 'Start a new ledger').click();
+    await expect(german.getByRole('dialog')).toHaveCount(0);
+    await openMenu(german, 'Hand history');
+    await expect(german.getByText('No hand has been finished yet.')).toBeVisible();
+    await german.keyboard.press('Escape');
+    await button(german, 'Earlier nights').click();
+    await expect(sheet(german, 'Earlier nights')).toContainText('Zoë +10,00');
+  });
+  for (const bot of bots) bot.close();
+});
+
+test('a tournament, from the schedule to a chop', async ({ server, newPhone }) => {
+  const { bots, phoneOf } = await seatBots({ server, newPhone }, ['Ana', 'ابراهيم', 'שרה', 'Di']);
+  const [host, ibrahim, sarah, di] = bots;
+  const [ana, wrongClock] = await Promise.all([
+    phoneOf(host),
+    phoneOf(ibrahim, {}, (page) => page.clock.install({ time: Date.now() + 5 * HOUR_MS })),
+  ]);
+  const strip = (page) => page.getByRole('button').filter({ has: page.getByRole('timer') });
+
+  await test.step('the host sets it up, and edits a level', async () => {
+    await openMenu(ana);
+    await button(sheet(ana, 'Menu'), 'Set up a tournament').click();
+    await ana.getByLabel('Starting stack').fill('10,000');
+    await ana.getByLabel('Length').selectOption('2 hours');
+    await ana.getByLabel('Rebuys', { exact: true }).selectOption('To level 1');
+    await ana.getByLabel('Currency').selectOption('USD');
+    await ana.getByLabel('Entry in USD').fill('20');
+    await rows(ana, 'Schedule').nth(1).getByRole('button').click();
+    await ana.getByLabel('Big blind', { exact: true }).fill('250');
+    await ana.getByLabel('Small blind').fill('125');
+    await ana.getByLabel('Minutes').fill('1');
+    await button(ana, 'Add a break after').click();
+    await expect(rows(ana, 'Schedule').nth(2)).toContainText('Break');
+    await expectAccessible(ana);
+    await button(ana, 'Make it a tournament').click();
+    await host.until(({ settings }) => settings.chipValue?.chips === 10_000);
+  });
+
+  await test.step('the clock is the server’s, whatever the phone says', async () => {
+    await playAllIn(host, host, ibrahim);
+    await expect(strip(wrongClock)).toHaveText(/Level 1 (10:00|9:\d\d) then 125\/250/);
+    await button(wrongClock, 'Rebuy').click();
+    await button(wrongClock, 'Buy 10,000 chips for $20.00').click();
+    await host.until(({ tournament }) => tournament.prizePool === 50_000);
+
+    await strip(ana).click();
+    await button(ana, 'Next level').click();
+    await expect(strip(wrongClock)).toHaveText(/Last minute (1:00|0:\d\d) then a break/);
+    await button(ana, 'Pause').click();
+    await expect(strip(wrongClock)).toContainText('Paused');
+    await expect(wrongClock.getByRole('timer')).toHaveText(await strip(ana).getByRole('timer').innerText());
+    await expect(rows(ana, 'Prizes')).toHaveText(['1st$65.00', '2nd$35.00']);
+  });
+
+  await test.step('two go out on one hand, and the rest chop', async () => {
+    await closeSheets(ana);
+    await playAllIn(host, host, sarah, ibrahim);
+    await openMenu(ana, 'Clock and prizes');
+    await expect(rows(ana, 'Finishing order')).toHaveText([/3rd.*ابراهيم/, /4th.*שרה/]);
+    await expect(button(wrongClock, 'Rebuy')).toHaveCount(0);
+    await button(sheet(ana, 'Clock and prizes'), 'Agree a chop').click();
+    await button(ana, 'Evenly').click();
+    await expect(ana.getByLabel('Ana')).toHaveValue('50.00');
+    await ana.getByLabel('Ana').fill('80');
+    await expect(ana.getByText('Di takes the rest: $20.00')).toBeVisible();
+    await button(ana, 'Agree and finish').click();
+  });
+
+  await test.step('everyone settles up', async () => {
+    await expect(wrongClock.getByRole('heading', { name: 'Ana wins!' })).toBeVisible();
+    await expect(rows(ana, 'Standings')).toHaveText([
+      /1st.*Ana.*\+\$60/,
+      /2nd.*Di.*\$0/,
+      /3rd.*−\$40/,
+      /4th.*−\$20/,
+    ]);
+    await expect(rows(wrongClock, 'Payments')).toHaveCount(2);
+    const edges = await leftEdges(rows(wrongClock, 'Payments').first(), ['ابراهيم', 'pays', 'Ana', '$40.00']);
+    expect(edges).toEqual(edges.toSorted((a, b) => a - b));
+    await wrongClock.getByRole('button', { name: 'Tick off' }).click();
+    await expect(rows(ana, 'Payments')).toHaveCount(1);
+    await ana.getByRole('button', { name: 'Tick off' }).click();
+    await di.until(({ settlement }) => settlement.length === 0);
+    await expect(wrongClock.getByText('All square')).toBeVisible();
+  });
+  for (const bot of bots) bot.close();
+});
