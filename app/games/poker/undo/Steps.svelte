@@ -4,6 +4,7 @@
   import { reversedBy, type LedgerEntry } from '#shared/games/poker/records.ts';
   import { pokerRoom } from '../live.ts';
   import TableButton from '../play/TableButton.svelte';
+  import Earlier from '../night/Earlier.svelte';
   import { describeEntry } from './describe-entry.ts';
 
   interface Props {
@@ -59,13 +60,7 @@
       {/each}
     </ol>
   {/if}
-  {#if history.isLoading}
-    <p role="status">Fetching the log...</p>
-  {:else if history.hasMore}
-    <button class="button" onclick={() => history.loadMore()}>Show earlier</button>
-  {:else if steps.length === 0}
-    <p>There is nothing to undo.</p>
-  {/if}
+  <Earlier pages={history} what="the log" empty={steps.length === 0 && 'There is nothing to undo.'} />
 {/if}
 
 <style>
