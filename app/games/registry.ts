@@ -1,4 +1,5 @@
 import type { Component } from 'svelte';
+import type { Problem } from '#shared/protocol/refusal.ts';
 import type { GameId } from '#shared/protocol/view.ts';
 
 /** What a game's `screens.ts` exports. Each component finds its room with `liveRoom()`. */
@@ -19,7 +20,7 @@ export interface GameEntry {
   scoreText(score: number): string;
   load(): Promise<GameScreens>;
   /** The command that seats a newcomer, where `player_join` is not enough. */
-  sitDown?(name: string): { type: string; payload: object };
+  sitDown?(name: string, closed: Problem | null): { type: string; payload: object } | null;
 }
 
 const wins = (count: number): string => `${count} ${count === 1 ? 'win' : 'wins'}`;
@@ -42,7 +43,10 @@ export const GAMES: Record<GameId, GameEntry> = {
     blurb: 'Real cards, with the chips on your phones',
     scoreText: (net) => `${net.toLocaleString(undefined, { signDisplay: 'exceptZero' })} chips`,
     load: () => import('./poker/screens.ts'),
-    sitDown: (username) => ({ type: 'take_seat', payload: { username } }),
+    sitDown: (username, closed) =>
+      closed && closed.code !== 'TABLE_FULL'
+        ? null
+        : { type: 'take_seat', payload: { username, wait: true } },
   },
 };
 

@@ -1,7 +1,8 @@
+import { createRoomAsBot } from '../support/bot.ts';
 import { startServer } from '../support/server.ts';
 import { expect, test } from './fixtures.ts';
 import { callFirst, card, expectCalled } from './number-steps.ts';
-import { startingWith } from './poker-steps.ts';
+import { seatBot, startingWith } from './poker-steps.ts';
 import { button, createGame, expectAccessible, expectMarks, installed, joinGame, link } from './steps.ts';
 import { openMenu, setHidden, squares, switchTo, tapSquares } from './steps.ts';
 
@@ -89,6 +90,21 @@ test('one room plays all three games, with a display, a latecomer and a player w
   await ana.getByLabel('Who plays for Gran?').selectOption('Cy');
   await expect(seatTab(cy, 'Gran')).toBeVisible();
   await expectAccessible(ana);
+});
+
+test('an eleventh person watches a full poker table, and gets the first free seat', async ({
+  newPhone,
+  newBot,
+  server,
+}) => {
+  const host = await createRoomAsBot(server.url, 'poker');
+  await host.must('take_seat', { username: 'Ana' });
+  for (let seat = 2; seat <= 10; seat++) await seatBot(newBot, host.room.id, `Player ${seat}`);
+  const kim = await joinGame(await newPhone(), host.room.id, 'Kim', 'Watch and play next');
+  await expect(kim.getByText('Waiting for a free seat')).toBeVisible();
+  await host.must('leave_seat');
+  await expect(kim.getByRole('listitem').filter({ hasText: 'Kim' })).toBeVisible();
+  host.close();
 });
 
 test('the installed app plays on one device with the server stopped', async ({ newPhone }) => {

@@ -27,7 +27,7 @@
     isJoining = true;
     myName.value = chosen;
     const plain = { type: 'player_join', payload: { name: chosen, wait: room.closed !== null } };
-    const command = (!room.closed && GAMES[room.game].sitDown?.(chosen)) || plain;
+    const command = GAMES[room.game].sitDown?.(chosen, room.closed) ?? plain;
     const answer = await live.sendTap({ ...command, quiet: true });
     isJoining = false;
     // A table that has just filled or started says so above the form.

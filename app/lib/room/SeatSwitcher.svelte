@@ -1,4 +1,4 @@
-<!-- @component For a device that plays several seats: whose is on screen. -->
+<!-- @component For a device that plays several seats: whose is on screen. A game may hide it by its class. -->
 <script lang="ts">
   import { liveRoom } from './live-room.svelte.ts';
 
@@ -7,7 +7,7 @@
 </script>
 
 {#if seats.length > 1 && live.room.stage !== 'ended'}
-  <div role="group" aria-label="Playing as">
+  <div class="seat-switcher" role="group" aria-label="Playing as">
     {#each seats as id (id)}
       <button
         class="button"

@@ -55,7 +55,7 @@
 
   @media (orientation: landscape) and (height < 30rem) {
     /* There is no room for it, and a shared device follows the turn by itself. */
-    :global(main:has(.play) > [aria-label='Playing as']) {
+    :global(main:has(.play) > .seat-switcher) {
       display: none;
     }
 

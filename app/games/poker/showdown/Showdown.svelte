@@ -124,7 +124,7 @@
   }
 
   /* On a shared device, a second row of names would be taken for the answers. */
-  :global(main:has(.showdown) > [aria-label='Playing as']) {
+  :global(main:has(.showdown) > .seat-switcher) {
     display: none;
   }
 
