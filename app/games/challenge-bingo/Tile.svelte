@@ -12,7 +12,9 @@
     onhold: () => void;
   }
 
-  const { challenge, marked, pending, look, place, ontap, onhold }: Props = $props();
+  const props: Props = $props();
+  // Derived one by one, so that a tap on one tile does not measure and redraw the other 24.
+  const { challenge, marked, pending, look, place, ontap, onhold } = $derived(props);
   let box = $state.raw<DOMRectReadOnly>();
   const fit = $derived(look === 'text' && box ? fitText(challenge, box.width, box.height) : undefined);
 </script>
