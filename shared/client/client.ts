@@ -1,5 +1,5 @@
 import type { HistoryQuery, JoinRoom } from '../protocol/frames.ts';
-import { ASK_PRESENCE_MS, PROTOCOL_VERSION } from '../protocol/limits.ts';
+import { ASK_PRESENCE_MS, PROTOCOL_VERSION, SECOND_MS } from '../protocol/limits.ts';
 import type { ActionId, Answer, HistoryPage, RoomMessage } from '../protocol/messages.ts';
 import { applyPatch } from '../protocol/patch.ts';
 import { ROUND_LOCKED, type Problem } from '../protocol/refusal.ts';
@@ -9,6 +9,8 @@ import { Outbox, WITHDRAW, type Action, type Tap } from './outbox.ts';
 import { load, roomKey, save, type SavedRoom } from './saved.ts';
 import { Timer } from './timer.ts';
 import type { World } from './world.ts';
+
+const ADOPT_TAPS_MS = 10 * SECOND_MS;
 
 export interface ClientOptions {
   code: string;
@@ -30,7 +32,8 @@ export class Client {
   /** A display keeps its hands off the outbox and the saved room of a player on the same device. */
   readonly #savedAs: string;
   readonly #outbox: Outbox;
-  readonly #lookAround: Timer;
+  readonly #askPresence: Timer;
+  readonly #adoptTaps: Timer;
   readonly #queries = new Map<string, { frame: object; resolve(page: HistoryPage): void }>();
   #sent = new WeakSet<Action>();
   #queryCount = 0;
@@ -46,7 +49,8 @@ export class Client {
     this.room = saved?.room ?? null;
     this.#clockOffsetMs = saved?.clockOffsetMs ?? 0;
     this.#outbox = new Outbox(world, this.#savedAs);
-    this.#lookAround = new Timer(world.clock);
+    this.#askPresence = new Timer(world.clock);
+    this.#adoptTaps = new Timer(world.clock);
     this.#connection = new Connection(world, {
       hello: () => JSON.stringify({ type: 'join_room', payload: this.#joinPayload() }),
       messages: (messages) => {
@@ -90,7 +94,8 @@ export class Client {
     this.#hidden = hidden;
     this.#connection.setHidden(hidden);
     this.#tellPresence();
-    this.#lookAroundLater();
+    this.#askPresenceLater();
+    this.#adoptTapsLater();
     if (!hidden) this.connect();
   }
 
@@ -113,7 +118,8 @@ export class Client {
   }
 
   close(): void {
-    this.#lookAround.clear();
+    this.#askPresence.clear();
+    this.#adoptTaps.clear();
     this.#connection.close();
   }
 
@@ -196,26 +202,35 @@ export class Client {
     const me = room.people.find(({ id }) => id === room.you.playerId);
     // A heartbeat does not wake the room, so it cannot clear a wrong "away" by itself.
     if (me && me.awaySince !== null && !this.#hidden) this.#tellPresence();
-    if (!this.#lookAround.isSet) this.#lookAroundLater();
+    // The room looks for silent phones with every change, so the wait starts again.
+    this.#askPresenceLater();
+    if (!this.#adoptTaps.isSet) this.#adoptTapsLater();
   }
 
   #tellPresence(): void {
     this.#connection.tell({ type: 'set_presence', payload: { hidden: this.#hidden } });
   }
 
-  #lookAroundLater(): void {
-    this.#lookAround.set(ASK_PRESENCE_MS, () => {
+  /** A sleeping room cannot notice a dead phone, so whoever is waiting on one asks. */
+  #askPresenceLater(): void {
+    this.#askPresence.set(ASK_PRESENCE_MS, () => {
       const { room } = this;
       if (this.#hidden || !room) return;
-      // A sleeping room cannot notice a dead phone, so whoever is waiting on one asks.
       const isAwaited = (id: string): boolean => room.waitingOn.includes(id) && !(id in room.you.seats);
       if (room.people.some(({ id, awaySince }) => awaySince === null && isAwaited(id))) {
         this.#connection.tell({ type: 'check_presence' });
       }
-      // Another tab may have closed with taps unanswered.
+      this.#askPresenceLater();
+    });
+  }
+
+  /** Another tab may have closed with taps unanswered. */
+  #adoptTapsLater(): void {
+    this.#adoptTaps.set(ADOPT_TAPS_MS, () => {
+      if (this.#hidden) return;
       this.#outbox.adoptSaved();
       this.#flush();
-      this.#lookAroundLater();
+      this.#adoptTapsLater();
     });
   }
 }
