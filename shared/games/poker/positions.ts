@@ -1,7 +1,7 @@
 import type { PlayerId } from '../../protocol/view.ts';
 import type { Company } from '../../room/game.ts';
 import { POKER_LIMITS } from './limits.ts';
-import { isGone } from './lookups.ts';
+import { expectSeat, isGone } from './lookups.ts';
 import type { Poker, Positions, Seat } from './state.ts';
 
 export interface Deal {
@@ -39,13 +39,27 @@ function fromButton(button: number, players: Seat[]): Positions {
 }
 
 function following(last: Positions, bigBlindSeat: number, players: Seat[]): Positions {
-  if (players.length === 2) return headsUp(bigBlindSeat, players);
   const smallBlindSeat = last.bigBlindSeat;
   const isAmongBlinds =
     last.smallBlindSeat === smallBlindSeat ||
     stepsFrom(smallBlindSeat, last.smallBlindSeat) <= stepsFrom(smallBlindSeat, bigBlindSeat);
   const dealerButtonSeat = isAmongBlinds ? seatAt(-1, smallBlindSeat, players) : last.smallBlindSeat;
   return { dealerButtonSeat, smallBlindSeat, bigBlindSeat };
+}
+
+/** Leaves out those who wait for the big blind, unless that leaves too few. */
+function readyFor(bigBlindSeat: number, willing: Seat[]): Seat[] {
+  const ready = willing.filter((seat) => !seat.waitsForBigBlind || seat.seatNumber === bigBlindSeat);
+  return ready.length < POKER_LIMITS.fewestPlayers ? willing : ready;
+}
+
+function dealTo(players: Seat[], ring: Positions, missed: Seat[]): Deal {
+  const positions = players.length === 2 ? headsUp(ring.bigBlindSeat, players) : ring;
+  return {
+    positions,
+    players: clockwiseFrom(positions.dealerButtonSeat, players),
+    missedBy: missed.map(({ id }) => id),
+  };
 }
 
 /** A tournament deals to those sitting out too, so that nobody dodges the blinds. */
@@ -60,23 +74,35 @@ export function nextDeal(game: Poker, company: Company): Deal | null {
   if (!first || willing.length < POKER_LIMITS.fewestPlayers) return null;
   const last = game.lastPositions;
   if (!last || game.chosenButton !== null) {
-    const positions = fromButton(game.chosenButton ?? first.seatNumber, willing);
-    return { positions, players: clockwiseFrom(positions.dealerButtonSeat, willing), missedBy: [] };
+    const placed = fromButton(game.chosenButton ?? first.seatNumber, willing);
+    return dealTo(readyFor(placed.bigBlindSeat, willing), placed, []);
   }
 
   const bigBlindSeat = seatAt(1, last.bigBlindSeat, willing);
-  const ready = willing.filter((seat) => !seat.waitsForBigBlind || seat.seatNumber === bigBlindSeat);
-  const players = ready.length < POKER_LIMITS.fewestPlayers ? willing : ready;
-  const positions = following(last, bigBlindSeat, players);
+  const players = readyFor(bigBlindSeat, willing);
   const isPassed = ({ seatNumber }: Seat): boolean =>
     seatNumber === last.bigBlindSeat ||
     stepsFrom(last.bigBlindSeat, seatNumber) < stepsFrom(last.bigBlindSeat, bigBlindSeat);
   const missed = game.tournament ? [] : game.seats.filter((seat) => seat.sittingOut && isPassed(seat));
-  return {
-    positions,
-    players: clockwiseFrom(positions.dealerButtonSeat, players),
-    missedBy: missed.map(({ id }) => id),
-  };
+  return dealTo(players, following(last, bigBlindSeat, players), missed);
+}
+
+/** Seats everyone from 1 in this order. The blinds go on from the players who last posted them. */
+export function arrangeSeats(game: Poker, order: PlayerId[], company: Company): void {
+  const { lastPositions: last, chosenButton } = game;
+  const movedTo = (id?: PlayerId): number | null => (id === undefined ? null : order.indexOf(id) + 1);
+  const occupant = (seatNumber?: number): PlayerId | undefined =>
+    game.seats.find((seat) => seat.seatNumber === seatNumber)?.id;
+  const dealerSeat = movedTo(nextDeal(game, company)?.players.at(-1)?.id);
+  const smallBlindSeat = movedTo(occupant(last?.smallBlindSeat)) ?? dealerSeat;
+  const bigBlindSeat = movedTo(occupant(last?.bigBlindSeat));
+  game.seats = order.map((id, index) => ({ ...expectSeat(game, id), seatNumber: index + 1 }));
+  if (last && chosenButton === null && smallBlindSeat !== null && bigBlindSeat !== null) {
+    game.lastPositions = { ...last, smallBlindSeat, bigBlindSeat };
+  } else if (last || chosenButton !== null) {
+    // The new order has no vacant seat for a dead small blind, so the blinds follow the dealer.
+    Object.assign(game, { lastPositions: null, chosenButton: dealerSeat });
+  }
 }
 
 /** A dead button or blind cannot stay on a seat that the table no longer has. */

@@ -57,6 +57,24 @@ describe('the button', () => {
     ana.must('owner_arrange_seats', { playerIds: [di.id, cy.id, ana.id, ben.id] });
     expect(table.view).toMatchObject({ seated: [di.id, cy.id, ana.id, ben.id], dealerId: cy.id });
   });
+
+  test('moving a latecomer to their real place makes nobody post the big blind twice', () => {
+    const table = fourHanded();
+    const [ana, ben, cy, di] = table.players;
+    table.foldRound();
+    const eve = table.seat('Eve');
+    ana.must('owner_arrange_seats', { playerIds: [ana, ben, eve, cy, di].map(({ id }) => id) });
+    expect(positionsOver(table, 3)).toEqual(['245', '451', '512']);
+  });
+
+  test('reordering after the big blind has left keeps the dealer', () => {
+    const table = fourHanded();
+    const [ana, ben, cy, di] = table.players;
+    table.foldRound();
+    cy.must('leave_seat');
+    ana.must('owner_arrange_seats', { playerIds: [ben.id, ana.id, di.id] });
+    expect(table.positions).toEqual([1, 2, 3]);
+  });
 });
 
 describe('sitting out', () => {
@@ -85,6 +103,14 @@ describe('sitting out', () => {
     table.foldRound();
     table.deal();
     expect(bets(table)).toEqual([0, 0, 5, 10]);
+  });
+
+  test('moving the button is no way round that wait', () => {
+    const table = afterMissingTheBlinds({ waitForBigBlind: true });
+    table.host.must('owner_end_hand');
+    table.host.must('owner_assign_button', { seatNumber: 1 });
+    table.deal();
+    expect(table.view.players[3]).toMatchObject({ status: 'waiting', missedBlinds: true });
   });
 
   test('a missed blind shows while the hand that passed them is still being played', () => {

@@ -10,7 +10,7 @@ import { ledgerScope } from '../ledger.ts';
 import { POKER_LIMITS } from '../limits.ts';
 import { expectNoHand, expectOwnSeat, expectSeat, hasMissedBlinds, lineOf, seatOf } from '../lookups.ts';
 import { carryOn } from '../play.ts';
-import { nextDeal } from '../positions.ts';
+import { arrangeSeats } from '../positions.ts';
 import { chipsToBuy, LEAVING } from '../rebuys.ts';
 import { firstFreeSeat, isSeatFree, leaveQueue, sitDown, tidyTable } from '../seats.ts';
 import type { Poker, Seat } from '../state.ts';
@@ -130,11 +130,7 @@ export const seatCommands = {
       if (playerIds.length !== game.seats.length || game.seats.some(({ id }) => !playerIds.includes(id))) {
         refuse('INVALID_ORDER', 'List everyone at the table once, clockwise.');
       }
-      const dealerId = nextDeal(game, table)?.players.at(-1)?.id;
-      const hasDealer = dealerId !== undefined && (game.lastPositions !== null || game.chosenButton !== null);
-      game.seats = playerIds.map((id, index) => ({ ...expectSeat(game, id), seatNumber: index + 1 }));
-      game.chosenButton = hasDealer ? playerIds.indexOf(dealerId) + 1 : null;
-      game.lastPositions = null;
+      arrangeSeats(game, playerIds, table);
       table.announce(`${table.nameOf(table.ownerId)} rearranged the seats.`);
     },
   }),
