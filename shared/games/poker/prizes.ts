@@ -35,7 +35,18 @@ export function placingsOf(
   return placings;
 }
 
-/** A chop to start from. By chips, each takes the lowest prize left, and the rest follows the stacks. */
+/** Shares of `total` by weight. What a share would have above `most` goes to the others. */
+function apportionUpTo(most: number, total: number, weights: readonly number[]): number[] {
+  const shares = apportion(total, weights);
+  const over = shares.findIndex((share) => share > most);
+  if (over < 0) return shares;
+  return apportionUpTo(most, total - most, weights.toSpliced(over, 1)).toSpliced(over, 0, most);
+}
+
+/**
+ * A chop to start from. By chips, each takes the lowest prize left and the rest follows the stacks,
+ * but nobody gets more than winning would pay.
+ */
 export function proposeChop(
   players: readonly { id: PlayerId; stack: number }[],
   prizes: readonly number[],
@@ -44,6 +55,6 @@ export function proposeChop(
   const left = players.map((_, index) => prizes[index] ?? 0);
   const assured = Math.min(...left);
   const weights = players.map(({ stack }) => (how === 'evenly' ? 1 : stack));
-  const extras = apportion(sum(left) - assured * players.length, weights);
+  const extras = apportionUpTo(Math.max(...left) - assured, sum(left) - assured * players.length, weights);
   return players.map(({ id }, index) => ({ playerId: id, amount: assured + (extras[index] ?? 0) }));
 }

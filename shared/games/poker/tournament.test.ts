@@ -190,6 +190,12 @@ describe('the result', () => {
     ];
     expect(proposeChop(players, [700, 300], 'by-chips').map(({ amount }) => amount)).toEqual([600, 400]);
   });
+
+  test('a chop by chips pays nobody more than first prize', () => {
+    const players = [100, 8600, 300].map((stack, id) => ({ id, stack }));
+    const shares = proposeChop(players, [500, 300, 200], 'by-chips');
+    expect(shares.map(({ amount }) => amount)).toEqual([225, 500, 275]);
+  });
 });
 
 describe('a generated schedule', () => {
