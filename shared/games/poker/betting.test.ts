@@ -172,6 +172,18 @@ describe('table options', () => {
 });
 
 describe('who deals', () => {
+  test('a late force-fold or skip to the showdown does not overtake a bet, and a late misdeal still counts', () => {
+    const table = new PokerTable([100, 100, 100]);
+    table.deal('call');
+    const seen = { moment: table.view.revision };
+    table.play('raise 50');
+    expect([
+      table.host.refusal('owner_force_fold', { playerId: table.players[1].id }, seen),
+      table.host.refusal('owner_end_hand', { outcome: 'showdown' }, seen),
+      table.host.refusal('owner_end_hand', { outcome: 'cancel' }, seen),
+    ]).toEqual(['STALE_MOMENT', 'STALE_MOMENT', undefined]);
+  });
+
   test('by default only the host; otherwise anyone seated, and the table is told who entered an action', () => {
     const table = new PokerTable([100, 100, 100]);
     const [ana, ben] = table.players;

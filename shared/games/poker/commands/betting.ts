@@ -8,7 +8,7 @@ import { expectHand, expectOwnSeat, inHand } from '../lookups.ts';
 import { choose } from '../moves.ts';
 import { carryOn, foldNow, playMove } from '../play.ts';
 import { ACTIONS, type Hand, type HandPlayer, type Poker } from '../state.ts';
-import { chips, command, thisHand } from './command.ts';
+import { chips, command } from './command.ts';
 
 const action = z.object({ action: z.enum(ACTIONS), amount: z.optional(chips) });
 const thisTurn = (): string => 'turn';
@@ -66,7 +66,8 @@ export const bettingCommands = {
   owner_force_fold: command({
     by: 'dealer',
     payload: z.object({ playerId }),
-    moment: thisHand,
+    // A player who has come back and bet must not be folded by a tap from before that.
+    moment: thisTurn,
     run(game, { playerId: id }, { by }, table) {
       const hand = expectHand(game);
       foldNow(hand, expectActive(game, id), table);

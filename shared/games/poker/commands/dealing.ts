@@ -93,7 +93,8 @@ export const dealingCommands = {
   owner_end_hand: command({
     by: 'dealer',
     payload: z.object({ outcome: z.optional(z.enum(['cancel', 'showdown'])) }),
-    moment: thisHand,
+    // A skip plays the bets as they lie, so it is for the bets that the dealer saw.
+    moment: ({ outcome }) => (outcome === 'showdown' ? 'turn' : 'hand'),
     run(game, { outcome }, { by }, table) {
       if (outcome !== 'showdown') {
         table.announce(`Misdeal: ${table.nameOf(by)} cancelled the hand, and every bet goes back.`);
