@@ -26,10 +26,20 @@ export function isConserved(game: Poker): boolean {
   return areWhole && sum(piles) === bought && afterCancelling === bought;
 }
 
+/** The money that each person has settled for, or null if they have not. Later rounding must not reopen it. */
+function settledMoney({ ledger, settlement }: Poker): (number | null)[] {
+  return ledger.map(({ playerId, paidMoney }) => {
+    const isDue = settlement.some(({ from, to }) => from === playerId || to === playerId);
+    return isDue || paidMoney === 0 ? null : -paidMoney;
+  });
+}
+
 /** What each person is still owed: in money if the table has a chip value, otherwise in chips. */
-function balancesOf({ ledger, settings: { chipValue } }: Poker): Balance[] {
+function balancesOf(game: Poker): Balance[] {
+  const { ledger } = game;
+  const { chipValue } = game.settings;
   const chips = ledger.map(({ net, paidChips }) => net + paidChips);
-  const owed = chipValue ? toMoneyTogether(chips, chipValue) : chips;
+  const owed = chipValue ? toMoneyTogether(chips, chipValue, settledMoney(game)) : chips;
   return ledger.map(({ playerId, paidMoney }, index) => ({
     id: playerId,
     amount: (owed[index] ?? 0) + paidMoney,
@@ -42,7 +52,7 @@ export function reckon(game: Poker, table: Table): void {
   // A tournament's chips are not money until its prizes are paid.
   const isUndecided = game.tournament?.results === null;
   const nets = game.ledger.map(({ playerId }) => netOf(game, playerId));
-  const money = chipValue && !isUndecided ? toMoneyTogether(nets, chipValue) : [];
+  const money = chipValue && !isUndecided ? toMoneyTogether(nets, chipValue, settledMoney(game)) : [];
   for (const [index, line] of game.ledger.entries()) {
     Object.assign(line, { net: nets[index], money: money[index] ?? null });
   }

@@ -1,5 +1,6 @@
 import { MINUTE_MS } from '../../protocol/limits.ts';
-import { Refusal } from '../../protocol/refusal.ts';
+import { diff } from '../../protocol/patch.ts';
+import { refuse, Refusal } from '../../protocol/refusal.ts';
 import type { Game } from '../../room/game.ts';
 import { keepingBooks } from './bookkeeper.ts';
 import { commands } from './commands/index.ts';
@@ -11,6 +12,17 @@ import { newPoker, type Poker } from './state.ts';
 import { seatViewOf, standingOf, viewOf } from './table-view.ts';
 import { clockDeadline, pauseClock, refitClock, tickClock } from './timekeeper.ts';
 import type { PokerSeatView, PokerView } from './view.ts';
+
+/** What only the host sets. A stand-in must not change it by way of undo. */
+function isSameSetUp(one: Poker, other: Poker): boolean {
+  const setUp = ({ settings, night, ended, tournament }: Poker): unknown => ({
+    settings,
+    night,
+    ended,
+    plan: tournament && [tournament.levels, tournament.rebuyUntilLevel, tournament.payouts],
+  });
+  return diff(setUp(one), setUp(other)).length === 0;
+}
 
 export const poker: Game<Poker, PokerView, PokerSeatView> = {
   name: 'Poker Chips',
@@ -72,6 +84,9 @@ export const poker: Game<Poker, PokerView, PokerSeatView> = {
    */
   afterUndo(draft, present, table) {
     keepingBooks(draft, table, (game) => {
+      if (table.standInId !== null && !isSameSetUp(game, present)) {
+        refuse('OWNER_ONLY', 'Only the host can undo a change of settings or the end of a night.');
+      }
       const { tournament } = game;
       if (tournament && tournament.id === present.tournament?.id) {
         tournament.clock = refitClock(present.tournament, tournament.levels, table.now);

@@ -121,6 +121,49 @@ describe('settling up', () => {
     expect(table.view.settlement).toEqual([]);
   });
 
+  test('someone who has paid up is never asked for a cent because of how later play rounds', () => {
+    const table = new PokerTable(Array(4).fill(1000), { chipValue: { ...EUROS, chips: 3000 } });
+    const [ana, ben, cy, di] = table.players;
+    move(table, ben, cy, 500);
+    ben.must('leave_seat');
+    ben.must('mark_paid', table.view.settlement[0]);
+    for (const [from, to] of [
+      [cy, di],
+      [di, ana],
+      [cy, ana],
+      [cy, di],
+      [ana, di],
+      [di, cy],
+      [di, ana],
+    ]) {
+      move(table, from, to, 100);
+      expect(table.view.ledger[1]).toMatchObject({ money: -167, paidMoney: 167 });
+      expect(table.view.settlement.flatMap((due) => [due.from, due.to])).not.toContain(ben.id);
+    }
+  });
+
+  test('a new chip value revalues the nets, and not what was paid', () => {
+    const table = new PokerTable([1000, 1000], { chipValue: EUROS });
+    const [ana, ben] = table.players;
+    move(table, ben, ana, 500);
+    ben.must('mark_paid', table.view.settlement[0]);
+    ana.must('owner_update_config', { chipValue: { ...EUROS, money: 400 } });
+    expect(table.view.settlement).toMatchObject([{ from: ana.id, to: ben.id, money: 300 }]);
+  });
+
+  test('an ended night can be given a chip value, but not another one', () => {
+    const table = new PokerTable([100, 100]);
+    table.foldRound();
+    table.host.must('owner_end_night');
+    const refusal = (chipValue) => table.host.refusal('owner_update_config', { chipValue });
+    expect([EUROS, EUROS, { ...EUROS, money: 5000 }, null].map(refusal)).toEqual([
+      undefined,
+      undefined,
+      'NIGHT_ENDED',
+      'NIGHT_ENDED',
+    ]);
+  });
+
   test('the currency stays once money has changed hands', () => {
     const table = sevenPlayers();
     table.host.must('mark_paid', table.view.settlement[0]);
@@ -176,6 +219,27 @@ describe('undo', () => {
     expect(records(table, 'ledger').slice(3)).toMatchObject([
       { type: 'cash-out', playerId: ben.id, chips: 110 },
     ]);
+  });
+
+  test.each([
+    ['owner_update_config', { ante: 1 }],
+    ['owner_end_night', {}],
+  ])('a stand-in undoes the play, but not the host’s %s', (type, payload) => {
+    const table = new PokerTable([100, 100]);
+    const [ana, ben] = table.players;
+    const standIn = (host) => {
+      host.hangUp();
+      table.wait(2 * 60_000);
+    };
+    table.foldRound();
+    ana.must(type, payload);
+    standIn(ana);
+    expect([ben.room.standInId, ben.refusal('owner_undo')]).toEqual([ben.id, 'OWNER_ONLY']);
+    const back = table.phone('Ana');
+    back.must('owner_undo');
+    standIn(back);
+    ben.must('owner_undo');
+    expect(ben.room.phase).toBe('preflop');
   });
 
   test('steps back one at a time past a removal', () => {

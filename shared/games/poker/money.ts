@@ -26,13 +26,28 @@ export function toChips(money: number, value: ChipValue): number {
   return scale(money, value.chips, value.money).rounded;
 }
 
-/** Money for each amount of chips, within one unit of exact and adding up to the money for their total. */
-export function toMoneyTogether(amounts: readonly number[], value: ChipValue): number[] {
-  const shares = amounts.map((chips) => scale(chips, value.money, value.chips));
-  const total = toMoney(sum(amounts), value);
-  const missing = total - sumOf(shares, ({ rounded }) => rounded);
+/**
+ * Money for each amount of chips, within one unit of exact and adding up to the money for their total.
+ * An amount that has been `settled` in money stays rounded that way, while the others can make up the difference.
+ */
+export function toMoneyTogether(
+  amounts: readonly number[],
+  value: ChipValue,
+  settled: readonly (number | null)[] = [],
+): number[] {
+  const shares = amounts.map((chips, index) => {
+    const { rounded, error } = scale(chips, value.money, value.chips);
+    const paid = settled[index] ?? NaN;
+    const paidError = error + (rounded - paid) * value.chips;
+    return Math.abs(paidError) < value.chips
+      ? { rounded: paid, error: paidError, isSettled: true }
+      : { rounded, error, isSettled: false };
+  });
+  const missing = toMoney(sum(amounts), value) - sumOf(shares, ({ rounded }) => rounded);
   const direction = Math.sign(missing);
-  const mostShortChanged = shares.toSorted((a, b) => direction * (b.error - a.error));
+  const mostShortChanged = shares
+    .filter(({ error }) => direction * error > 0)
+    .sort((a, b) => Number(a.isSettled) - Number(b.isSettled) || direction * (b.error - a.error));
   for (const share of mostShortChanged.slice(0, Math.abs(missing))) share.rounded += direction;
   return shares.map(({ rounded }) => rounded);
 }

@@ -52,6 +52,10 @@ function checkSettings(game: Poker, next: Settings): void {
   }
   const old = game.settings.chipValue;
   const isSameUnit = old?.currency === value?.currency && old?.decimals === value?.decimals;
+  const isSameValue = isSameUnit && old?.chips === value?.chips && old?.money === value?.money;
+  if (game.ended && old && !isSameValue) {
+    refuse('NIGHT_ENDED', 'This night has ended, so its chip value stays. Undo that first.');
+  }
   if (!isSameUnit && game.ledger.some(({ paidMoney }) => paidMoney !== 0)) {
     refuse('PAYMENTS_MADE', `Payments have been made in ${old?.currency}, so the currency stays.`);
   }
