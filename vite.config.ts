@@ -9,7 +9,12 @@ const groups = [
   { name: 'shell', test: /optimized\/app\.js|runtime\/client\/entry\.js|routes\/\+(layout|error)/ },
   // The rest of what an invite needs to reach the join form.
   { name: 'door', test: /routes\/game\/\[code\]\/\+/ },
-  { name: 'room', test: /lib\/room\/Room\.svelte/ },
+  // With the parts that games share, or a bingo would have to fetch them from poker's file.
+  {
+    name: 'room',
+    test: /lib\/.*\/(Room|AddPlayer|PersonRow|SendButton|SteadyButton|Toggle|close-menu|remove-player)\./,
+  },
+  { name: 'poker', test: /app\/games\/poker\/screens\.ts/ },
 ];
 
 export default defineConfig({

@@ -1,9 +1,9 @@
 <script lang="ts">
-  import confetti from 'canvas-confetti';
+  import type Confetti from 'canvas-confetti';
 
   const COLOURS = ['#b3341f', '#f5c451', '#1c6b45', '#2f62c4', '#fff8ea'];
 
-  function burst(canvas: HTMLCanvasElement): () => void {
+  function burst(confetti: typeof Confetti, canvas: HTMLCanvasElement): () => void {
     // The default cannon draws in a worker made from a blob, which the content security policy forbids.
     const fire = confetti.create(canvas, { resize: true, disableForReducedMotion: true });
     void fire({ particleCount: 140, spread: 100, origin: { y: 0.45 }, colors: COLOURS });
@@ -11,7 +11,11 @@
   }
 </script>
 
-<canvas aria-hidden="true" {@attach burst}></canvas>
+{#await import('canvas-confetti') then { default: confetti }}
+  <canvas aria-hidden="true" {@attach (canvas) => burst(confetti, canvas)}></canvas>
+{:catch}
+  <!-- A win is a win without it. -->
+{/await}
 
 <style>
   canvas {

@@ -1,10 +1,10 @@
 <script lang="ts">
+  import Loaded from '#app/lib/ui/Loaded.svelte';
   import { isNightOver, pokerRoom } from './live.ts';
   import NightResult from './night/NightResult.svelte';
   import Play from './play/Play.svelte';
   import { hasPlayed } from './seating/sit.ts';
   import Lobby from './setup/Lobby.svelte';
-  import Setup from './setup/Setup.svelte';
 
   const live = pokerRoom();
   const { stage, you, seated, waiting, ownerId, tournament } = $derived(live.room);
@@ -18,7 +18,9 @@
 {:else if stage !== 'lobby'}
   <Play />
 {:else if needsSetUp}
-  <Setup />
+  <Loaded from={import('./setup/Setup.svelte')}>
+    {#snippet children({ default: Setup })}<Setup />{/snippet}
+  </Loaded>
 {:else}
   <Lobby />
 {/if}

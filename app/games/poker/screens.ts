@@ -1,7 +1,7 @@
 import './felt.css';
 
 export { default as Display } from './Display.svelte';
-export { default as Menu } from './menu/Menu.svelte';
+export { default as Menu } from './menu/LoadedMenu.svelte';
 export { default as Screen } from './Screen.svelte';
 
 export const howToPlay = [

@@ -1,7 +1,6 @@
 <!-- @component Connects to a room, and shows the way in or the room itself. -->
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
-  import { GAMES } from '#app/games/registry.ts';
   import { resumeAt, session, stopResuming } from '#app/lib/phone/identity.ts';
   import { forgetRoom, noteVisit } from '#app/lib/phone/recent.ts';
   import { worldOf } from '#app/lib/phone/world.ts';
@@ -10,6 +9,7 @@
   import ConnectionBar from './ConnectionBar.svelte';
   import JoinForm from './JoinForm.svelte';
   import { LiveRoom, provideRoom } from './live-room.svelte.ts';
+  import { loadRoom } from './load-room.ts';
   import Refused from './Refused.svelte';
   import { stayConnected } from './stay-connected.ts';
 
@@ -27,11 +27,7 @@
   const refusal = $derived(live.health === 'refused' && !hasEnded ? live.trouble : null);
   const showsRoom = $derived(isIn || isWatching || hasEnded);
 
-  /** The game's screens are fetched beside the room's rather than after them. */
-  async function loadRoom(): Promise<typeof import('./Room.svelte')> {
-    const game = untrack(() => live.room.game);
-    return (await Promise.all([import('./Room.svelte'), GAMES[game].load()]))[0];
-  }
+  const loadScreens = (): ReturnType<typeof loadRoom> => loadRoom(untrack(() => live.room.game));
 
   onMount(() => {
     noteVisit(code);
@@ -39,7 +35,7 @@
   });
 
   // Fetched while a newcomer types their name. A failure is shown when the room is wanted.
-  $effect(() => void (live.isLoaded && !showsRoom && loadRoom().catch(() => undefined)));
+  $effect(() => void (live.isLoaded && !showsRoom && loadScreens().catch(() => undefined)));
 
   $effect(() => {
     if (refusal && GONE_FOR_GOOD.includes(refusal.code)) forgetRoom(code);
@@ -53,7 +49,7 @@
 {:else if !live.isLoaded}
   <Page title="Finding the game"><p>Looking for <b>{code}</b>...</p></Page>
 {:else if showsRoom}
-  <Loaded from={loadRoom()}>
+  <Loaded from={loadScreens()}>
     {#snippet children({ default: Room })}<Room onjoin={() => (isWatching = false)} />{/snippet}
   </Loaded>
 {:else}

@@ -12,7 +12,6 @@
   import Invite from './Invite.svelte';
   import LeaveGuard from './LeaveGuard.svelte';
   import { liveRoom } from './live-room.svelte.ts';
-  import Menu from './menu/Menu.svelte';
   import { toastNotices } from './notices.svelte.ts';
   import SeatSwitcher from './SeatSwitcher.svelte';
 
@@ -24,6 +23,10 @@
   const hasSeat = $derived(live.seatId !== null);
   const staysAwake = $derived(stage === 'playing' || stage === 'between');
   let sheet = $state<'invite' | 'menu' | null>(null);
+
+  // Fetched now, in case the wifi drops, but the game does not wait for it.
+  const menu = import('./menu/Menu.svelte');
+  menu.catch(() => undefined);
 
   toastNotices(live);
   $effect(() => (staysAwake ? keepAwake() : undefined));
@@ -59,7 +62,14 @@
       <Loaded from={GAMES[game].load()}>
         {#snippet children(screens)}
           <screens.Screen />
-          {#if sheet === 'menu'}<Menu {screens} onclose={() => (sheet = null)} />{/if}
+          {#if sheet === 'menu'}
+            <Loaded from={menu}>
+              {#snippet children({ default: Menu })}<Menu
+                  {screens}
+                  onclose={() => (sheet = null)}
+                />{/snippet}
+            </Loaded>
+          {/if}
         {/snippet}
       </Loaded>
     {/key}

@@ -5,13 +5,12 @@ import { button } from '../../browser/steps.ts';
 import { launchBrowser, newPhone } from '../harness/browser.ts';
 import { startLink } from '../harness/link.ts';
 import { startEntry } from '../harness/servers.ts';
-import { inTurn, median, ours, sum } from '../harness/stats.ts';
+import { median, ours, sum } from '../harness/stats.ts';
 import { openTable, venueAt } from '../harness/table.ts';
 
 const BUILD = join(import.meta.dirname, '../../../build');
 const THREE_G = { roundTripMs: 300, kilobits: { down: 1600, up: 768 } };
 const TYPING_MS = 2000;
-const SCANS = 3;
 const SCREENS = {
   challengeScreensBytes: 'challenge-bingo',
   numberScreensBytes: 'number-bingo',
@@ -32,24 +31,25 @@ function noteMilestones() {
 }
 
 /** A new phone opens an invite, types a name and joins. The time spent typing is left out. */
-async function scan(browser, server, game: string, speed?) {
+async function scan(browser, server, game: string) {
   using table = await openTable(venueAt(server.url), game, 1);
-  using link = await startLink(server.port, speed);
+  using link = await startLink(server.port, THREE_G);
   await using phone = await newPhone(browser, link.url);
   const page = await phone.newPage();
   await page.addInitScript(noteMilestones);
   await page.goto(`/game/${table.code}`, { waitUntil: 'commit' });
   await page.getByLabel('Your name').fill('Ana');
-  await page.waitForTimeout(speed ? TYPING_MS : 0);
+  await page.waitForTimeout(TYPING_MS);
   await button(page, 'Join Game').click();
   await page.waitForFunction(() => window.seen.lobby);
   const { form, sent, lobby } = await page.evaluate(() => window.seen);
   const loads = await page.evaluate(() =>
     performance.getEntriesByType('resource').map((load) => load.toJSON()),
   );
+  // Whatever a screen fetches in the background as it appears was not needed to show it.
   const loadedBy = (at) => {
     const paths = loads
-      .filter(({ responseEnd }) => responseEnd <= at)
+      .filter(({ startTime }) => startTime + THREE_G.roundTripMs / 2 < at)
       .map(({ name }) => new URL(name).pathname);
     return brotliBytes([...new Set(paths)].filter((path) => /\.(js|css)$/.test(path)));
   };
@@ -61,17 +61,19 @@ async function scan(browser, server, game: string, speed?) {
   };
 }
 
-export async function measure(keys) {
+export async function measure() {
   await using server = await startEntry('tableside');
   await using browser = await launchBrowser();
-  const figures = { firstLoadBytes: (await scan(browser, server, 'challenge-bingo')).formBytes };
+  const figures = {};
+  const scans = [];
   for (const [key, game] of Object.entries(SCREENS)) {
-    if (keys.includes(key)) figures[key] = (await scan(browser, server, game)).moreBytes;
+    scans.push(await scan(browser, server, game));
+    figures[key] = scans.at(-1).moreBytes;
   }
-  if (keys.some((key) => key.startsWith('qr'))) {
-    const scans = await inTurn(SCANS, () => scan(browser, server, 'challenge-bingo', THREE_G));
-    figures.qrToFormMs = median(scans.map(({ form }) => form));
-    figures.qrToLobbyMs = median(scans.map(({ lobby }) => lobby));
-  }
-  return ours(figures);
+  return ours({
+    ...figures,
+    firstLoadBytes: Math.max(...scans.map(({ formBytes }) => formBytes)),
+    qrToFormMs: median(scans.map(({ form }) => form)),
+    qrToLobbyMs: median(scans.map(({ lobby }) => lobby)),
+  });
 }
