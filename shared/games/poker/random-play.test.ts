@@ -110,7 +110,7 @@ function playNight(seed, used) {
 
     const move = proposePokerMove(phones[index].room, random, names[index]);
     if (!move) continue;
-    const { lastStep } = display.room;
+    const { lastStep, settlement } = display.room;
     const game = table.state.games.poker;
     const { eventId, error } = phones[index].send(move.type, move.payload, { as: move.as });
     check(
@@ -123,6 +123,12 @@ function playNight(seed, used) {
     const undone = move.type === 'owner_undo' && before.get(move.payload.eventId ?? lastStep.eventId);
     if (undone)
       expect(JSON.parse(rewindable(table.state.games.poker))).toEqual(JSON.parse(rewindable(undone)));
+    if (move.type === 'mark_paid') {
+      const others = settlement.filter(
+        ({ from, to }) => from !== move.payload.from || to !== move.payload.to,
+      );
+      expect(display.room.settlement).toEqual(others);
+    }
     check(display.room.lastStep?.text !== '', 'every step has a name');
     for (const checkView of [checkChips, checkButton, checkSettlement]) checkView(display.room);
   }
