@@ -36,9 +36,8 @@ export class TextStore implements Store {
     const replaced: [string, string | undefined][] = [];
     try {
       for (const [key, value] of entries) {
-        const old = this.#shelf.get(key);
+        replaced.push([key, this.#shelf.get(key)]);
         this.#shelf.set(key, JSON.stringify(value));
-        replaced.push([key, old]);
       }
     } catch (error) {
       for (const [key, old] of replaced) {

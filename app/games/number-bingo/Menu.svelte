@@ -18,6 +18,9 @@
     </SendButton>
   {/key}
 {/if}
+{#if you.runsPlay && paused}
+  <SendButton send={() => live.send('open_lobby', {}).then(closeMenu)}>Call off this round</SendButton>
+{/if}
 <div class="card list">
   <SpokenCalls />
   {#if you.isHost}

@@ -1,4 +1,4 @@
-import { pocket, memoryPocket } from '#app/lib/phone/pocket.ts';
+import { isUnsaved, memoryPocket, pocket } from '#app/lib/phone/pocket.ts';
 import { clock } from '#app/lib/phone/world.ts';
 import { discard, keysUnder, SAVED } from '#shared/client/saved.ts';
 import { Timer } from '#shared/client/timer.ts';
@@ -19,7 +19,12 @@ const PREFIX = 'local:';
 
 const store = new TextStore({
   get: (key) => pocket.get(SAVED + PREFIX + key) ?? undefined,
-  set: (key, text) => pocket.set(SAVED + PREFIX + key, text),
+  set(key, text) {
+    pocket.set(SAVED + PREFIX + key, text);
+    // With storage off the whole room is in memory. When it is full, a room half in each would not reload.
+    if (isUnsaved(SAVED + PREFIX + key) && !isUnsaved(`${SAVED}${PREFIX}1`))
+      throw new Error('Storage is full');
+  },
   delete: (key) => discard(pocket, PREFIX + key),
   clear: () => keysUnder(pocket, PREFIX).forEach((key) => discard(pocket, key)),
 });
@@ -68,7 +73,7 @@ function dial(events: WireEvents): Wire {
     alarmAt: null,
     // A longer timeout would overflow. Ringing early only sets it again.
     setAlarm: (at) => alarm.set(Math.min(at - Date.now(), DAY_MS), () => ifCurrent(() => room.alarm())),
-    report: reportError,
+    report: console.error,
     onErased: () => alarm.clear(),
   });
   room.open(socket);

@@ -26,6 +26,10 @@ export function hasUnsaved(): boolean {
   return unsaved.keys().length > 0;
 }
 
+export function isUnsaved(key: string): boolean {
+  return unsaved.get(key) !== null;
+}
+
 export const pocket: Pocket = {
   get: (key) => unsaved.get(key) ?? attempt((storage) => storage.getItem(key)),
   set(key, text) {

@@ -6,6 +6,9 @@
   import { LiveRoom, provideRoom } from '#app/lib/room/live-room.svelte.ts';
   import Room from '#app/lib/room/Room.svelte';
   import { toast } from '#app/lib/ui/toast.svelte.ts';
+  import { SERVER_BUSY } from '#shared/protocol/refusal.ts';
+
+  const STORAGE_FULL = 'This device’s storage is full, so that tap was not played. The game so far is safe.';
 
   /** `newcomers` are added to a room that has just been made. */
   const { newcomers, ondeleted }: { newcomers: string[]; ondeleted: () => void } = $props();
@@ -22,6 +25,7 @@
   $effect(() => (isOver ? stopResuming('/play') : resumeAt('/play')));
   $effect(() => void (live.health === 'refused' && ondeleted()));
   $effect(() => void (isUnsaved && toast('This browser is not saving the game. Keep this page open.')));
+  $effect(() => void (live.trouble?.code === SERVER_BUSY.code && toast(STORAGE_FULL)));
 </script>
 
 {#if live.isLoaded}<Room />{/if}
