@@ -8,7 +8,7 @@ import { dealBoards } from './deal.ts';
 import { challengesOf, PACKS } from './packs/index.ts';
 import type { Board, ChallengeBingo, Result } from './state.ts';
 
-export function challengesIn(game: ChallengeBingo): Challenge[] {
+function challengesIn(game: ChallengeBingo): Challenge[] {
   return game.pack === 'own' ? game.ownList : challengesOf(PACKS[game.pack]);
 }
 

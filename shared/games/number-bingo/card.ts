@@ -17,7 +17,7 @@ export function filled(card: Card, random: Random): Card {
   return NUMBERS.map((_, square) => card[square] ?? unused.pop() ?? null);
 }
 
-export function crossedOff(card: Card, called: readonly number[]): boolean[] {
+function crossedOff(card: Card, called: readonly number[]): boolean[] {
   return card.map((number) => number !== null && called.includes(number));
 }
 

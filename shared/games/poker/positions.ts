@@ -63,7 +63,7 @@ function dealTo(players: Seat[], ring: Positions, missed: Seat[]): Deal {
 }
 
 /** A tournament deals to those sitting out too, so that nobody dodges the blinds. */
-export function wantsCards(game: Poker, seat: Seat, company: Company): boolean {
+function wantsCards(game: Poker, seat: Seat, company: Company): boolean {
   return seat.stack > 0 && (!seat.sittingOut || game.tournament !== null) && !isGone(seat, company);
 }
 

@@ -8,7 +8,7 @@ import { placingsOf, prizesFor, type Share } from './prizes.ts';
 import type { Placing, Poker, Seat, Tournament } from './state.ts';
 import { sum, sumOf } from './sums.ts';
 
-export function survivors(game: Poker): Seat[] {
+function survivors(game: Poker): Seat[] {
   return game.seats.filter((seat) => seat.stack > 0 || inHand(game, seat.id));
 }
 
