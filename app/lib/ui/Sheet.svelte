@@ -34,7 +34,8 @@
     --gap: var(--space-3);
     width: 100%;
     max-width: var(--column);
-    max-height: 94dvh;
+    /* Leaves room above for a toast, unless the screen is very low. */
+    max-height: max(min(94dvh, 340px), 100dvh - 48px);
     margin: auto auto 0;
     padding: 0;
     border: 0;

@@ -15,24 +15,26 @@
 </div>
 
 <style>
+  /* Two lines fit inside the top bar, beside its Menu button. */
   div {
     position: fixed;
-    inset: max(var(--space-1), env(safe-area-inset-top)) var(--space-2) auto;
+    inset: max(var(--space-1), env(safe-area-inset-top)) var(--tap) auto var(--space-1);
     z-index: 10;
     display: grid;
-    justify-content: center;
+    place-content: center;
+    min-height: 42px;
     pointer-events: none;
   }
 
   p {
     max-width: var(--column);
-    padding: 10px var(--space-4);
+    padding: 0.3em 0.8em;
     border: 1px solid #fff4;
     border-radius: var(--radius);
     background: #241b15;
-    box-shadow: var(--shadow);
     color: #fff8ea;
-    font-size: var(--text-small);
+    font-size: 0.8125rem;
+    line-height: 1.25;
     font-weight: 600;
     animation: drop var(--quick) ease-out;
   }
