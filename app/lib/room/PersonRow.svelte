@@ -24,14 +24,16 @@
 <Avatar {id} name={person?.name ?? ''} away={live.isAway(id)} />
 <span class="grow">
   <bdi class="one-line">{person?.name || 'The host'}</bdi>
-  <span class="hint one-line">{notes.join(' · ')}</span>
+  <span class="notes">
+    {#if !live.isLocal}
+      {#if id === you.playerId}<span class="tag">You</span>{/if}
+      {#if id === ownerId}<span class="tag">Host</span>{:else if id === standInId}<span class="tag">
+          Stand-in
+        </span>{/if}
+    {/if}
+    <span class="hint one-line">{notes.join(' · ')}</span>
+  </span>
 </span>
-{#if !live.isLocal}
-  {#if id === you.playerId}<span class="tag">You</span>{/if}
-  {#if id === ownerId}<span class="tag">Host</span>{:else if id === standInId}<span class="tag">
-      Stand-in
-    </span>{/if}
-{/if}
 
 <style>
   .grow {
@@ -40,6 +42,15 @@
     line-height: 1.2;
   }
 
+  .notes {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 0 var(--space-1);
+    min-width: 0;
+  }
+
+  .notes,
   .one-line {
     max-width: 100%;
   }
