@@ -55,7 +55,7 @@ test('a cash night, from the chip value to a result that opens offline', async (
     await enter();
     await expect(german.getByRole('alert')).toContainText('The table has changed');
     await enter();
-    await expect(rows(german, 'Payments')).toHaveText([/=1\+1 pays Zoë 10,00\s€/, /=1\+1 pays Cy 2,50\s€/]);
+    await expect(rows(german, 'Payments')).toHaveText([/=1\+1 pays you 10,00\s€/, /=1\+1 pays Cy 2,50\s€/]);
     await expectAccessible(german);
     await closeSheets(german);
     await host.must('owner_end_hand');
@@ -123,7 +123,7 @@ test('a cash night, from the chip value to a result that opens offline', async (
     await guest.goto('/');
     await guest.getByRole('link', { name: 'Poker Chips: result' }).click();
     await expect(guest.getByRole('heading', { name: 'You lost €12.50' })).toBeVisible();
-    await expect(rows(guest, 'Payments')).toHaveText([/=1\+1 pays Cy €2\.50/]);
+    await expect(rows(guest, 'Payments')).toHaveText([/You pay Cy €2\.50/]);
     await expect(rows(guest, 'Standings').last()).toContainText('In €18.75 · out €6.25 · paid €10.00');
     await expectAccessible(guest);
   });
@@ -208,7 +208,7 @@ test('a tournament, from the schedule to a chop', async ({ server, newPhone }) =
       /4th.*−\$20/,
     ]);
     await expect(rows(wrongClock, 'Payments')).toHaveCount(2);
-    const edges = await leftEdges(rows(wrongClock, 'Payments').first(), ['ابراهيم', 'pays', 'Ana', '$40.00']);
+    const edges = await leftEdges(rows(ana, 'Payments').first(), ['ابراهيم', 'pays', 'you', '$40.00']);
     expect(edges).toEqual(edges.toSorted((a, b) => a - b));
     await wrongClock.getByRole('button', { name: 'Tick off' }).click();
     await expect(rows(ana, 'Payments')).toHaveCount(1);

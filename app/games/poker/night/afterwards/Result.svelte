@@ -133,13 +133,13 @@
 
     .story > div {
       --avatar: 1.3em;
-      --tap: 1.6em;
+      --tap: 1.9em;
       --space-1: 0px;
-      font-size: min(1.2rem, 36vh / var(--lines));
+      font-size: min(1.2rem, 30vh / var(--lines));
     }
 
     .story > .payments {
-      flex-grow: 12;
+      flex-grow: 3;
     }
 
     .more,

@@ -14,6 +14,12 @@
   // Ticking one off slides the next under the finger.
   const meaning = $derived(JSON.stringify(settlement));
 
+  function toMe({ from, to }: Payment): string | null {
+    if (live.isLocal) return null;
+    if (from === you.playerId) return `You pay ${live.nameOf(to)}`;
+    return to === you.playerId ? `${live.nameOf(from)} pays you` : null;
+  }
+
   function isSending({ from, to }: Payment): boolean {
     return live.sending('mark_paid').some(({ payload }) => payload.from === from && payload.to === to);
   }
@@ -29,7 +35,9 @@
   {#each payments as payment (`${payment.from} ${payment.to}`)}
     {const who = $derived(`${live.nameOf(payment.from)} pays ${live.nameOf(payment.to)}`)}
     <li>
-      <span class="grow">{who} <b>{amountOf(payment, settings.chipValue)}</b></span>
+      <span class="grow payment">
+        <span>{toMe(payment) ?? who}</span> <b>{amountOf(payment, settings.chipValue)}</b>
+      </span>
       {#if (you.isHost || mySeatIn(payment)) && live.health !== 'refused'}
         <SteadyButton
           class="button"
@@ -60,11 +68,22 @@
     justify-content: start;
   }
 
-  .grow {
+  .payment {
+    display: flex;
     flex-basis: 8em;
+    flex-wrap: wrap;
+    align-items: baseline;
+    justify-content: end;
+    column-gap: var(--space-2);
+    line-height: 1.25;
+  }
+
+  .payment span {
+    flex: 1 7em;
   }
 
   b {
+    font-size: 1.125em;
     white-space: nowrap;
   }
 </style>

@@ -103,6 +103,12 @@
     white-space: nowrap;
   }
 
+  :global(.display) bdi {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
   :global(.display) .hint {
     display: none;
   }
