@@ -149,20 +149,27 @@
   }
 
   .hands {
-    --avatar: 26px;
-    --icon: 26px;
+    --avatar: 22px;
+    --icon: 22px;
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(max(8rem, 40%), 1fr));
     gap: 6px;
 
     :global(.button) {
       justify-content: start;
-      padding: 0 var(--space-2);
+      padding: 0 6px;
+    }
+
+    .row {
+      gap: var(--space-1);
     }
   }
 
   bdi {
-    max-height: 2.3em;
+    display: -webkit-box;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    line-clamp: 2;
     overflow: hidden;
     font-size: var(--text-small);
     text-align: start;
