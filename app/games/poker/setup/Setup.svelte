@@ -28,4 +28,9 @@
     margin-inline: auto;
     padding: var(--space-1) var(--space-3);
   }
+
+  .primary {
+    position: sticky;
+    bottom: var(--space-1);
+  }
 </style>
