@@ -1,3 +1,4 @@
+import { diff } from '../../protocol/patch.ts';
 import type { Table } from '../../room/game.ts';
 import {
   describeBlinds,
@@ -43,10 +44,17 @@ export function startLevel(tournament: Tournament, index: number, leftMs: number
   table.newMoment('clock');
 }
 
+/** Where a level is after an edit, which may have added or removed earlier ones. */
+function placeAfterEdit(levels: readonly Level[], index: number, edited: readonly Level[]): number {
+  const isAt = (place: number): boolean => diff(levels[index], edited[place]).length === 0;
+  const shifted = index + edited.length - levels.length;
+  return !isAt(index) && isAt(shifted) ? shifted : Math.min(index, edited.length - 1);
+}
+
 /** The same clock on an edited schedule: the time already played of this level still counts. */
 export function refitClock({ levels, clock }: Tournament, edited: readonly Level[], now: number): Clock {
   const reading = readClock(levels, clock, now);
-  const index = Math.min(reading.index, edited.length - 1);
+  const index = placeAfterEdit(levels, reading.index, edited);
   const leftMs = Math.max(0, reading.leftMs + lengthMs(edited, index) - lengthMs(levels, reading.index));
   const kept = readClock(edited, clockAt(index, leftMs, null), now);
   return clockAt(kept.index, kept.leftMs, reading.isPaused ? null : now);

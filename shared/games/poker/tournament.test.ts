@@ -84,6 +84,17 @@ describe('the clock', () => {
     expect(clockOf(table)).toMatchObject({ isFinal: true, number: 4, nextBlinds: null });
   });
 
+  test('removing or adding an earlier level leaves the blinds and the time as they are', () => {
+    const table = tournament(2);
+    table.deal();
+    table.wait(13 * MINUTE);
+    const { endsAt } = table.view.tournament.clock;
+    for (const levels of [LEVELS.slice(1), [level(1), ...LEVELS]]) {
+      table.host.must('owner_set_tournament', { startingStack: 1000, levels });
+      expect([clockOf(table).blinds.bigBlind, table.view.tournament.clock.endsAt]).toEqual([20, endsAt]);
+    }
+  });
+
   test('undo does not rewind it, an edit keeps the time played, and another game pauses it', () => {
     const table = tournament(2);
     table.deal('call');
