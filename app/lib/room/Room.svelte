@@ -118,18 +118,4 @@
     align-self: center;
     font-size: var(--text-small);
   }
-
-  /* The browser's own arrow ignores padding, and touches the rounded edge. */
-  :global(select.input) {
-    padding-right: 1.6em;
-    background-image: conic-gradient(from -45deg at 50% 100%, currentColor 90deg, transparent 0);
-    background-position: right 0.7em center;
-    background-repeat: no-repeat;
-    background-size: 0.7em 0.35em;
-    appearance: none;
-
-    @media (forced-colors: active) {
-      appearance: auto;
-    }
-  }
 </style>
