@@ -6,6 +6,7 @@ switchOffTelemetry();
 
 export default defineConfig({
   test: {
+    maxWorkers: 2,
     projects: [
       {
         test: {

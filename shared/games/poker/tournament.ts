@@ -74,7 +74,7 @@ export function finishTournament(game: Poker, tournament: Tournament, table: Tab
     openLine(game, playerId).cashedOut = prize;
     if (prize === 0) continue;
     recordEntry(game, { type: 'prize', playerId, chips: prize }, table);
-    table.announce(`${table.nameOf(playerId)} finishes in place ${place} and wins ${prize}.`);
+    table.log(`${table.nameOf(playerId)} finishes in place ${place} and wins ${prize}.`);
   }
   tournament.results = results;
   game.queue = [];
