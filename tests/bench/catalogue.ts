@@ -25,6 +25,12 @@ export const MEASURES = {
     silentIdleMs: ['Back in sync, with no tap to give the drop away'],
     outageMs: ['Back in sync after an outage', timesBestPeer(0.5)],
   },
+  faults: {
+    unlockMs: ['Unlocked with a dead socket, at worst', atMost(300)],
+    dropWithTapMs: ['Silent drop with a tap pending, at worst', atMost(2500)],
+    dropWatchingMs: ['Silent drop while watching, at worst', atMost(5000)],
+    refusedMs: ['Connections refused for 5 to 25 s, p50', atMost(600)],
+  },
   kill: { lostOnKill: ['Marks lost to kill -9, of 12', atMost(0)] },
   speed: {
     latencyMs: ['Action until the last phone has it, p50', times(1.25, 'floor'), times(0.1, 'colyseus')],

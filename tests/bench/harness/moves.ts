@@ -51,5 +51,7 @@ const MOVES = { 'challenge-bingo': challengeMove, 'number-bingo': numberMove, po
 
 export const GAMES = Object.keys(MOVES);
 
+export const nextMove = (table) => MOVES[table.host.room.game](table);
+
 /** Makes whatever move the game is ready for, and gives its time. */
-export const play = (table) => table.act(...MOVES[table.host.room.game](table));
+export const play = (table) => table.act(...nextMove(table));
