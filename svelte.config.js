@@ -1,7 +1,11 @@
+import { hash } from 'node:crypto';
 import { readFileSync, writeFileSync } from 'node:fs';
 import staticAdapter from '@sveltejs/adapter-static';
 
 const PAGE = 'build/index.html';
+const [, earlyDial] = /<script>(.*?)<\/script>/s.exec(
+  readFileSync(`${import.meta.dirname}/app/app.html`, 'utf8'),
+);
 const adapter = staticAdapter({ fallback: 'index.html' });
 
 /**
@@ -23,7 +27,7 @@ async function adapt(builder) {
 
 /** @type {import('@sveltejs/kit').Config} */
 export default {
-  compilerOptions: { runes: true },
+  compilerOptions: { runes: true, warningFilter: ({ filename }) => !filename?.includes('.svelte-kit') },
   kit: {
     adapter: { ...adapter, adapt },
     files: { src: 'app' },
@@ -33,7 +37,7 @@ export default {
       mode: 'hash',
       directives: {
         'default-src': ['self'],
-        'script-src': ['self'],
+        'script-src': ['self', `sha256-${hash('sha256', earlyDial, 'base64')}`],
         'style-src': ['self'],
         // SvelteKit's own route announcer is styled inline.
         'style-src-attr': ['unsafe-inline'],

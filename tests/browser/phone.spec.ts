@@ -161,7 +161,7 @@ test('pages carry the security headers, and a missing chunk is an uncached 404',
     'x-content-type-options': 'nosniff',
     'referrer-policy': 'same-origin',
   });
-  expect(await page.text()).toMatch(/default-src 'self';.*script-src 'self' 'sha256-[^']+'[;"]/);
+  expect(await page.text()).toMatch(/default-src 'self';.*script-src 'self'( 'sha256-[^']+')+[;"]/);
   const missing = await request.get(`${server.url}/_app/immutable/missing.js`);
   expect([missing.status(), missing.headers()['cache-control']]).toEqual([404, 'no-store']);
 });

@@ -10,7 +10,7 @@
 
 <p>Open this on a TV, or on a tablet in the middle of the table. It takes no seat and shows no secrets.</p>
 <div><QrCode {link} /></div>
-<p class="centred"><b>{link}</b></p>
+<p class="centred"><b>{new URL(link).host}<wbr />{new URL(link).pathname}</b></p>
 <button class="button" onclick={() => share({ url: link }, 'Link')}>Share the link</button>
 
 <style>
