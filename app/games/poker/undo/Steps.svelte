@@ -1,5 +1,6 @@
 <!-- @component The log's steps to pick from, or the one picked and all that undoing it reverses. -->
 <script lang="ts">
+  import { timeOfDay } from '#app/lib/time-of-day.ts';
   import { History } from '#app/lib/room/history.svelte.ts';
   import { reversedBy, type LedgerEntry } from '#shared/games/poker/records.ts';
   import { pokerRoom } from '../live.ts';
@@ -16,7 +17,6 @@
   let { target = $bindable(), isUndoing, undo }: Props = $props();
   const live = pokerRoom();
   const history = new History(live);
-  const time = new Intl.DateTimeFormat(undefined, { timeStyle: 'short' });
   const steps = $derived(history.entries.filter(({ undoable }) => undoable));
   const later = $derived(steps.findIndex(({ eventId }) => eventId === target));
   const step = $derived(steps[later]);
@@ -54,7 +54,7 @@
       {#each steps as { eventId, at, lines } (eventId)}
         <li>
           <button class="row grow" onclick={() => (target = eventId)}>
-            <span class="grow">{lines.join(' ')}</span><time class="hint">{time.format(at)}</time>
+            <span class="grow">{lines.join(' ')}</span><time class="hint">{timeOfDay.format(at)}</time>
           </button>
         </li>
       {/each}

@@ -1,9 +1,9 @@
 <script lang="ts">
+  import { timeOfDay } from '#app/lib/time-of-day.ts';
   import { History } from '../history.svelte.ts';
   import { liveRoom } from '../live-room.svelte.ts';
 
   const history = new History(liveRoom());
-  const time = new Intl.DateTimeFormat(undefined, { timeStyle: 'short' });
   const entries = $derived(history.entries.filter(({ lines }) => lines.length > 0));
 
   void history.loadMore();
@@ -15,7 +15,7 @@
       <li>
         <span class={['grow', { undone }]}>{lines.join(' ')}</span>
         {#if undone}<span class="tag">Undone</span>{/if}
-        <time class="hint">{time.format(at)}</time>
+        <time class="hint">{timeOfDay.format(at)}</time>
       </li>
     {/each}
   </ol>

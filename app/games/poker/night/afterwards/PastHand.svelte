@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { timeOfDay } from '#app/lib/time-of-day.ts';
   import Icon from '#app/lib/ui/Icon.svelte';
   import { describeBlinds } from '#shared/games/poker/clock.ts';
   import { describeMove } from '#shared/games/poker/moves.ts';
@@ -6,7 +7,6 @@
   import { winningsOf } from '#shared/games/poker/showdown.ts';
   import { chips, pokerRoom } from '../../live.ts';
   import { signed } from '../amounts.ts';
-  import { timeOfDay } from '../time-of-day.ts';
 
   const { hand }: { hand: HandRecord & { at: number } } = $props();
   const live = pokerRoom();

@@ -1,9 +1,9 @@
 <script lang="ts">
+  import { timeOfDay } from '#app/lib/time-of-day.ts';
   import type { LedgerEntry } from '#shared/games/poker/records.ts';
   import { chips, pokerRoom } from '../../live.ts';
   import { amountOf, worth } from '../amounts.ts';
   import Earlier from '../Earlier.svelte';
-  import { timeOfDay } from '../time-of-day.ts';
   import { Tonight } from '../tonight.svelte.ts';
 
   const VERBS = {
