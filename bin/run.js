@@ -1,5 +1,6 @@
 // Every npm script goes through here, so that each works on a fresh clone and an old Node:
 //   node bin/run.js [--build] [--browser] [COMMAND [ARGUMENTS...]]
+import { delimiter, join } from 'node:path';
 import { handOver } from './command/children.js';
 import { explain } from './command/explain.js';
 import { recentNode } from './command/node.js';
@@ -17,6 +18,8 @@ while (words[0]?.startsWith('--')) needs.push(words.shift());
 const [command, ...args] = words;
 
 process.chdir(ROOT);
+// npm does this for its scripts, but this file can also be run by hand.
+process.env.PATH = join(ROOT, 'node_modules/.bin') + delimiter + process.env.PATH;
 switchOffTelemetry();
 mendGlobalGitInstall();
 
