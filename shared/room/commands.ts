@@ -5,7 +5,7 @@ import { Refusal, refuse } from '../protocol/refusal.ts';
 import type { GameId } from '../protocol/view.ts';
 import type { Change } from './change.ts';
 import { answerClaim, fileClaim } from './claims.ts';
-import { commandsOf, type Payloads } from './game.ts';
+import { commandsOf, thisStage, type Payloads } from './game.ts';
 import { handOver } from './host.ts';
 import { depart } from './leaving.ts';
 import { addPerson, introduce, isOnOwnPhone, personById, personWith } from './people.ts';
@@ -15,7 +15,6 @@ import { undo } from './undo.ts';
 
 const command = commandsOf<RoomState, Change>();
 const anyTime = (): null => null;
-const thisStage = (): string => 'stage';
 
 function withPhone(state: RoomState, id: string): Person {
   const person = personById(state, id);

@@ -58,6 +58,9 @@ export interface Command<State, Schema extends z.ZodMiniType = z.ZodMiniType, Co
   run(state: State, payload: z.output<Schema>, actor: Actor, table: Context): void;
 }
 
+/** A scope that the room moves on by itself, whenever the stage changes. */
+export const thisStage = (): string => 'stage';
+
 /** Gives a function that types each command's payload from its schema. */
 export function commandsOf<State, Context = Table>(): <Schema extends z.ZodMiniType>(
   command: Command<State, Schema, Context>,

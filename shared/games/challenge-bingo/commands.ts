@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import { nothing, wholeNumber } from '../../protocol/frames.ts';
 import { cleanText } from '../../protocol/names.ts';
 import { refuse } from '../../protocol/refusal.ts';
-import { commandsOf, type Payloads } from '../../room/game.ts';
+import { commandsOf, thisStage, type Payloads } from '../../room/game.ts';
 import { SQUARES } from '../bingo/lines.ts';
 import { expectPlayers, expectStage, FEWEST_PLAYERS, MOST_PLAYERS, seatWaiting } from '../bingo/seating.ts';
 import { DIFFICULTIES, LIST_LIMITS } from './challenges.ts';
@@ -11,7 +11,6 @@ import { backToLobby, deal, endWithClosestLine, mark, takeBackWin } from './roun
 import type { ChallengeBingo } from './state.ts';
 
 const command = commandsOf<ChallengeBingo>();
-const thisStage = (): string => 'stage';
 
 const challenge = z.object({
   text: z.string().check(z.overwrite(cleanText), z.minLength(1), z.maxLength(LIST_LIMITS.longestText)),

@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import { nothing, wholeNumber } from '../../protocol/frames.ts';
 import { refuse } from '../../protocol/refusal.ts';
 import type { PlayerId } from '../../protocol/view.ts';
-import { commandsOf, type Payloads } from '../../room/game.ts';
+import { commandsOf, thisStage, type Payloads } from '../../room/game.ts';
 import { SQUARES } from '../bingo/lines.ts';
 import { expectPlayers, expectStage, FEWEST_PLAYERS } from '../bingo/seating.ts';
 import { filled, type Card } from './card.ts';
@@ -10,7 +10,6 @@ import { call, hasBingo, isPaused, keepTimer, openLobby, showResult, skip, start
 import type { NumberBingo } from './state.ts';
 
 const command = commandsOf<NumberBingo>();
-const thisStage = (): string => 'stage';
 const thisTurn = (): string => 'turn';
 const bingoNumber = wholeNumber(1, SQUARES);
 
