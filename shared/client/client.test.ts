@@ -223,6 +223,24 @@ describe('the room', () => {
     expect([link.dials, ben.room.players]).toEqual([1, ana.room.players]);
   });
 
+  test.each([
+    ['a moment has passed', ({ clock }) => clock.pass(250)],
+    ['the page is hidden', ({ ben }) => ben.hide({ frozen: true })],
+    ['the connection ends', ({ ben, clock }) => (ben.phone.link.goDown('fails'), clock.pass(50))],
+    ['the player leaves the screen', ({ ben }) => ben.client.close()],
+  ])('is saved with another player’s move once %s', (_, happen) => {
+    const table = fakeTable();
+    mark(table.ana, 1);
+    table.clock.until(() => table.ben.room.players[0].marks === 1);
+    happen(table);
+    expect(table.ben.reload().room.players[0].marks).toBe(1);
+  });
+
+  test('is saved at once with a new board', () => {
+    const { ben } = fakeTable();
+    expect(ben.reload().room.you.seats.p2.board.challenges).toHaveLength(25);
+  });
+
   test('tells the time to a phone whose clock is wrong, which remembers it', () => {
     const { clock, ben } = fakeTable();
     ben.phone.skewMs = -DAY_MS;

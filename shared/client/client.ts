@@ -10,6 +10,7 @@ import { load, roomKey, save, type SavedRoom } from './saved.ts';
 import { Timer } from './timer.ts';
 import type { World } from './world.ts';
 
+const SETTLE_WITHIN_MS = 250;
 const ADOPT_TAPS_MS = 10 * SECOND_MS;
 
 export interface ClientOptions {
@@ -34,7 +35,9 @@ export class Client {
   readonly #outbox: Outbox;
   readonly #askPresence: Timer;
   readonly #adoptTaps: Timer;
+  readonly #settleSoon: Timer;
   readonly #queries = new Map<string, { frame: object; resolve(page: HistoryPage): void }>();
+  #savedRoom: RoomView | null;
   #sent = new WeakSet<Action>();
   #queryCount = 0;
   #clockOffsetMs: number;
@@ -46,11 +49,12 @@ export class Client {
     this.#options = options;
     this.#savedAs = options.display ? `${options.code}/table` : options.code;
     const saved = load<SavedRoom | null>(world.pocket, roomKey(this.#savedAs), null);
-    this.room = saved?.room ?? null;
+    this.room = this.#savedRoom = saved?.room ?? null;
     this.#clockOffsetMs = saved?.clockOffsetMs ?? 0;
     this.#outbox = new Outbox(world, this.#savedAs);
     this.#askPresence = new Timer(world.clock);
     this.#adoptTaps = new Timer(world.clock);
+    this.#settleSoon = new Timer(world.clock);
     this.#connection = new Connection(world, {
       hello: () => JSON.stringify({ type: 'join_room', payload: this.#joinPayload() }),
       messages: (messages) => {
@@ -61,6 +65,7 @@ export class Client {
         options.onChange();
       },
       changed: () => {
+        this.#settle();
         options.onChange();
       },
     });
@@ -92,6 +97,7 @@ export class Client {
 
   setHidden(hidden: boolean): void {
     this.#hidden = hidden;
+    this.#settle();
     this.#connection.setHidden(hidden);
     this.#tellPresence();
     this.#askPresenceLater();
@@ -118,6 +124,7 @@ export class Client {
   }
 
   close(): void {
+    this.#settle();
     this.#askPresence.clear();
     this.#adoptTaps.clear();
     this.#connection.close();
@@ -138,16 +145,25 @@ export class Client {
   #receive(messages: RoomMessage[]): void {
     const before = this.room;
     for (const message of messages) this.#take(message);
-    if (this.room && this.room !== before) {
-      const saved: SavedRoom = { room: this.room, clockOffsetMs: this.#clockOffsetMs };
-      save(this.#world.pocket, roomKey(this.#savedAs), saved);
-      this.#keepUp(this.room);
-    }
+    // Other players' moves are shown first and saved after, since the room has them anyway.
+    const isMine = this.room?.you !== before?.you || messages[0]?.type === 'action_ack';
+    if (isMine || this.#hidden) this.#settle();
+    else if (!this.#settleSoon.isSet) this.#settleSoon.set(SETTLE_WITHIN_MS, this.#settle);
     // After the room is saved, so that a reload in between shows the mark as pending rather than missing.
     for (const { type, payload } of messages) if (type === 'action_ack') this.#answered(payload);
     if (this.health === 'live') this.#flush();
     this.#options.onChange();
   }
+
+  /** Saves the room, and does what its latest state calls for. */
+  readonly #settle = (): void => {
+    this.#settleSoon.clear();
+    if (!this.room || this.room === this.#savedRoom) return;
+    this.#savedRoom = this.room;
+    const saved: SavedRoom = { room: this.room, clockOffsetMs: this.#clockOffsetMs };
+    save(this.#world.pocket, roomKey(this.#savedAs), saved);
+    this.#keepUp(this.room);
+  };
 
   #take({ type, payload }: RoomMessage): void {
     switch (type) {
