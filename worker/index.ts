@@ -24,6 +24,11 @@ export { RoomObject } from './room-object.ts';
 type Visit = Context<{ Bindings: Env }>;
 
 const LARGEST_BODY_BYTES = 8192;
+/**
+ * Frames are short and alike, so a 4 kB window packs them as well as the usual 32 kB and is searched sooner.
+ * The runtime leaves this out for a client that offers no compression.
+ */
+const COMPRESSION = { 'Sec-WebSocket-Extensions': 'permessage-deflate; server_max_window_bits=12' };
 const WRONG_ORIGIN: Problem = { code: 'WRONG_ORIGIN', message: 'Other sites may not use this server.' };
 const TOO_MANY_ROOMS: Problem = { code: 'TOO_MANY_ROOMS', message: 'Too many new games. Wait a minute.' };
 const TOO_MANY_TRIES: Problem = { code: 'TOO_MANY_TRIES', message: 'Too many wrong codes. Wait a minute.' };
@@ -97,7 +102,8 @@ app.get('/parties/room/:code', async (c) => {
     // A new request, so that no `_pk` or `x-partykit-*` from the client reaches partyserver.
     const upgrade = new Request('https://room/', { headers: { Upgrade: 'websocket' } });
     const response = code === null ? null : await c.env.ROOM.getByName(code).fetch(upgrade);
-    if (response?.webSocket) return response;
+    const webSocket = response?.webSocket;
+    if (webSocket) return new Response(null, { status: 101, webSocket, headers: COMPRESSION });
   } catch (error) {
     report('connect_failed', error);
     return failOverSocket(SERVER_BUSY, CLOSE.busy);

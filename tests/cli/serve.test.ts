@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { beforeAll, expect, test } from 'vitest';
 import { newUser } from './command.ts';
-import { createRoom, joinRoom } from './visit.ts';
+import { compressionGranted, createRoom, joinRoom } from './visit.ts';
 
 const { serve, run, folder } = newUser();
 let server;
@@ -26,6 +26,15 @@ test.each(['/', '/create', '/play', '/game/BCDFGH', '/game/BCDFGH/table'])(
 test('a missing chunk is a 404 that nobody caches', async () => {
   const response = await fetch(`${server.url}/_app/immutable/x.js`);
   expect([response.status, response.headers.get('Cache-Control')]).toEqual([404, 'no-store']);
+});
+
+test.each([
+  ['permessage-deflate; client_max_window_bits', 'permessage-deflate; server_max_window_bits=12'],
+  ['permessage-deflate; server_max_window_bits=10', 'permessage-deflate; server_max_window_bits=10'],
+  ['x-webkit-deflate-frame', undefined],
+  [undefined, undefined],
+])('a socket that offers %s is granted %s', async (offer, granted) => {
+  expect(await compressionGranted(server.url, await createRoom(server.url), offer)).toBe(granted);
 });
 
 test.each([[[]], [['--lan']]])('a busy port is explained, given %j', (args) => {

@@ -1,4 +1,5 @@
 import { once } from 'node:events';
+import { get } from 'node:http';
 
 const session = 'a-session-for-the-command-tests';
 
@@ -16,4 +17,17 @@ export async function joinRoom(url: string, roomId: string): Promise<string[]> {
   const [{ data }] = await once(socket, 'message');
   socket.close();
   return JSON.parse(data).map(({ type }) => type);
+}
+
+export async function compressionGranted(url: string, roomId: string, offer?: string) {
+  const headers = {
+    Connection: 'Upgrade',
+    Upgrade: 'websocket',
+    'Sec-WebSocket-Version': 13,
+    'Sec-WebSocket-Key': btoa('sixteen letters.'),
+    ...(offer && { 'Sec-WebSocket-Extensions': offer }),
+  };
+  const [response, socket] = await once(get(`${url}/parties/room/${roomId}`, { headers }), 'upgrade');
+  socket.destroy();
+  return response.headers['sec-websocket-extensions'];
 }
