@@ -71,8 +71,10 @@ export class RoomObject extends Server<Env> {
     );
   }
 
-  override onMessage(connection: Connection<Pass>, message: unknown): void {
+  /** Rather than `onMessage`, before which partyserver decodes the socket's attachment for every frame. */
+  override webSocketMessage(connection: Connection<Pass>, message: unknown): Promise<void> {
     this.#room?.receive(this.#socketOf(connection), message);
+    return Promise.resolve();
   }
 
   override async onClose(connection: Connection<Pass>, code: number): Promise<void> {

@@ -13,19 +13,23 @@ function isBranch(value: unknown): value is Branch {
 export function diff(before: unknown, after: unknown, path: Key[] = [], patch: Patch = []): Patch {
   if (before === after) return patch;
   if (Array.isArray(before) && Array.isArray(after)) {
-    after.forEach((item, index) => {
-      if (item !== before[index]) diff(before[index], item, [...path, index], patch);
-    });
+    for (let index = 0; index < after.length; index++)
+      diffAt(index, before[index], after[index], path, patch);
     if (after.length < before.length) patch.push([[...path, after.length]]);
   } else if (isBranch(before) && isBranch(after) && !Array.isArray(before) && !Array.isArray(after)) {
-    for (const key in after) {
-      if (after[key] !== before[key]) diff(before[key], after[key], [...path, key], patch);
-    }
+    for (const key in after) diffAt(key, before[key], after[key], path, patch);
     for (const key in before) if (!Object.hasOwn(after, key)) patch.push([[...path, key]]);
   } else {
-    patch.push(after === undefined ? [path] : [path, after]);
+    patch.push(after === undefined ? [[...path]] : [[...path], after]);
   }
   return patch;
+}
+
+function diffAt(key: Key, before: unknown, after: unknown, path: Key[], patch: Patch): void {
+  if (before === after) return;
+  path.push(key);
+  diff(before, after, path, patch);
+  path.pop();
 }
 
 function edited(target: unknown, [key, ...rest]: Key[], value: unknown): unknown {

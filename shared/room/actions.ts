@@ -10,7 +10,7 @@ import { StorageFailure } from './journal.ts';
 import { fillVacancies } from './leaving.ts';
 import { addPerson, introduce, personById, personWith, playsSeat } from './people.ts';
 import { gameOf, gameStateOf, type Device, type RoomState } from './state.ts';
-import { actionOf, earlierAnswer, guarded } from './streams.ts';
+import { actionOf, earlierAnswer, guarded, type Guard } from './streams.ts';
 
 type AnyCommand = Command<unknown, Command<unknown>['payload'], Change>;
 
@@ -85,7 +85,7 @@ export function act(
   }
 
   const change = new Change(occasion);
-  const guard = (state: RoomState): RoomState => (action ? guarded(state, action, change) : state);
+  const guard = (state: RoomState): Guard => (action ? guarded(state, action, change) : {});
   try {
     runCommand(change, frame);
     change.commit({ action }, guard);
@@ -93,7 +93,7 @@ export function act(
     if (error instanceof StorageFailure) throw error;
     if (!(error instanceof Refusal)) report(error);
     const refusal = error instanceof Refusal ? error.problem : INTERNAL_ERROR;
-    if (action) journal.commit(guard(journal.state), now, { action, refusal });
+    if (action) journal.commit({ ...journal.state, ...guard(journal.state) }, now, { action, refusal });
     return { answer: { success: false, error: refusal } };
   }
   return { answer: { success: true, eventId: String(change.row) }, change };

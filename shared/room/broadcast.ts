@@ -32,22 +32,29 @@ export function broadcast(
   notifications: Addressed[],
   reply?: Reply,
 ): void {
-  const sharedPatch: Patch = diff(before.shared, after.shared);
-  const { revision } = after.state;
+  const forAll = after.publicSince(before);
+  // The revision goes last: it is never the same twice, and frames compress better with it out of the way.
+  const patched = (patch: Patch): RoomMessage => ({
+    type: 'room_patch',
+    payload: { patch, revision: after.state.revision },
+  });
   // Most sockets have no news of their own, and those are all sent the same text.
   let commonFrame: string | undefined;
   for (const guest of guests) {
-    if (!guest.pass) continue;
-    const you = after.you(guest.viewer);
+    const { pass, viewer, socket } = guest;
+    if (!pass) continue;
+    const you = after.you(viewer);
     const own = reply?.to === guest ? reply : undefined;
     const heard = notifications.filter(({ except }) => except !== you.playerId);
-    if (!guest.pass.patches || own?.whole) {
-      guest.socket.send(frameOf(wholeRoom(after, guest), heard, own));
+    if (!pass.patches || own?.whole) {
+      socket.send(frameOf(wholeRoom(after, guest), heard, own));
       continue;
     }
-    const patch = diff(before.you(guest.viewer), you, ['you'], [...sharedPatch]);
-    const state: RoomMessage = { type: 'room_patch', payload: { revision, patch } };
-    const isCommon = !own && patch.length === sharedPatch.length && heard.length === notifications.length;
-    guest.socket.send(isCommon ? (commonFrame ??= frameOf(state, heard)) : frameOf(state, heard, own));
+    const forYou = diff(before.you(viewer), you, ['you']);
+    if (!own && forYou.length === 0 && heard.length === notifications.length) {
+      socket.send((commonFrame ??= frameOf(patched(forAll), heard)));
+    } else {
+      socket.send(frameOf(patched([...forAll, ...forYou]), heard, own));
+    }
   }
 }

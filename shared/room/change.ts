@@ -7,6 +7,7 @@ import type { Random } from '../random.ts';
 import type { Audience, Table } from './game.ts';
 import type { Journal, RowNotes } from './journal.ts';
 import { gameOf, gameStateOf, standingOf, type Device, type RoomState } from './state.ts';
+import type { Guard } from './streams.ts';
 import type { Row } from './store.ts';
 
 export interface Addressed extends Audience {
@@ -102,10 +103,13 @@ export class Change implements Table {
   }
 
   /** Stores the change as one row. `guard` adds the duplicate guard to that same row. */
-  commit(notes: RowNotes = {}, guard = (state: RoomState): RoomState => state): void {
+  commit(notes: RowNotes = {}, guard?: (state: RoomState) => Guard): void {
     const { journal } = this.occasion;
     const before = journal.state;
-    const after = { ...guard(this.#finish()), revision: this.revision };
+    // So the finished state is always a new object, which is ours to complete.
+    this.state.revision = this.revision;
+    const after = this.#finish();
+    Object.assign(after, guard?.(after));
     if (this.#announced.length > 0)
       after.notice = { eventId: String(this.row), text: this.#announced.join(' ') };
     const { stage } = standingOf(after);

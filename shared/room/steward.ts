@@ -120,7 +120,7 @@ export class Steward {
 
   #tell(change: Change, reply?: Reply): void {
     const before = this.#views;
-    this.#views = new Views(this.#journal.state);
+    this.#views = new Views(this.#journal.state, before);
     broadcast(this.#guests.all, before, this.#views, change.notifications, reply);
   }
 

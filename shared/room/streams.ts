@@ -13,6 +13,9 @@ const ANSWERS_LOOKED_BACK = 2 * LIMITS.framesInBurst;
 
 export const SUPERSEDED: Problem = { code: 'SUPERSEDED', message: 'A later tap has replaced that one.' };
 
+/** The parts of the state that change when an action is answered. */
+export type Guard = Partial<Pick<RoomState, 'streams' | 'forgotten'>>;
+
 type StoredAction = NonNullable<Row['action']>;
 
 /** A request id is a stream of one action. Streams belong to a device, so nobody can use up another's. */
@@ -34,14 +37,14 @@ export function earlierAnswer(journal: Journal, { stream, number }: ActionId): A
 }
 
 /** Notes that an action was answered in this row, and forgets the person's stalest stream if need be. */
-export function guarded(state: RoomState, { stream, number }: ActionId, change: Change): RoomState {
+export function guarded(state: RoomState, { stream, number }: ActionId, change: Change): Guard {
   const by = personWith(state, change.occasion.device)?.id ?? '';
   const streams = { ...state.streams, [stream]: { by, number, row: change.row, revision: change.revision } };
-  if (stream in state.streams) return { ...state, streams };
+  if (stream in state.streams) return { streams };
   const theirs = Object.entries(streams).filter(([, other]) => other.by === by);
-  if (theirs.length <= LIMITS.streamsPerPerson) return { ...state, streams };
+  if (theirs.length <= LIMITS.streamsPerPerson) return { streams };
   const [name, stalest] = theirs.reduce((a, b) => (b[1].row < a[1].row ? b : a));
   Reflect.deleteProperty(streams, name);
-  const forgotten = { ...state.forgotten, [by]: Math.min(stalest.revision, state.revision) };
-  return { ...state, streams, forgotten };
+  const forgotten = { ...state.forgotten, [by]: Math.min(stalest.revision, change.revision - 1) };
+  return { streams, forgotten };
 }

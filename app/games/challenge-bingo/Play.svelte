@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { closestLine, marksIn, SIDE } from '#shared/games/bingo/lines.ts';
+  import { mostInALine, SIDE } from '#shared/games/bingo/lines.ts';
   import Board from './Board.svelte';
   import { challengeRoom, largeText } from './live.ts';
   import Progress from './Progress.svelte';
@@ -7,7 +7,7 @@
 
   const live = challengeRoom();
   const marked = $derived(squaresOf(live).map((square) => square.marked));
-  const toGo = $derived(SIDE - marksIn(closestLine(marked), marked));
+  const toGo = $derived(SIDE - mostInALine(marked));
 </script>
 
 {#if live.seat?.board}

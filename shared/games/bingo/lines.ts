@@ -17,12 +17,25 @@ export const LINES: readonly BingoLine[] = [
   lineFrom(SIDE - 1, SIDE - 1),
 ];
 
+/** By square. */
+export const LINES_THROUGH = Array.from({ length: SQUARES }, (_, square) =>
+  LINES.filter((line) => line.includes(square)),
+);
+
 export function marksIn(line: BingoLine, marked: readonly boolean[]): number {
-  return line.reduce((count, square) => count + (marked[square] ? 1 : 0), 0);
+  let count = 0;
+  for (const square of line) if (marked[square]) count++;
+  return count;
 }
 
-export function completedLines(marked: readonly boolean[]): BingoLine[] {
-  return LINES.filter((line) => line.every((square) => marked[square]));
+export function completedLines(marked: readonly boolean[], among = LINES): BingoLine[] {
+  return among.filter((line) => line.every((square) => marked[square]));
+}
+
+export function mostInALine(marked: readonly boolean[]): number {
+  let most = 0;
+  for (const line of LINES) most = Math.max(most, marksIn(line, marked));
+  return most;
 }
 
 export function closestLine(marked: readonly boolean[]): BingoLine {

@@ -1,7 +1,7 @@
 import { refuse, ROUND_LOCKED } from '../../protocol/refusal.ts';
 import type { PlayerId } from '../../protocol/view.ts';
 import type { Actor, Table } from '../../room/game.ts';
-import { closestLine, completedLines, marksIn } from '../bingo/lines.ts';
+import { completedLines, LINES_THROUGH, mostInALine } from '../bingo/lines.ts';
 import { addWins, announceResult, expectStage, seatLatecomers } from '../bingo/seating.ts';
 import type { Challenge } from './challenges.ts';
 import { dealBoards } from './deal.ts';
@@ -63,13 +63,13 @@ export function mark(
   const board = game.boards[id] ?? refuse('NOT_SEATED', 'You will get a board in the next round.');
   board.marked[square] = marked;
   table.log(`${table.nameOf(id)} ${marked ? 'marked' : 'unmarked'} “${board.challenges[square] ?? ''}”.`);
-  if (marked && completedLines([...board.marked]).length > 0) {
+  if (marked && completedLines(board.marked, LINES_THROUGH[square]).length > 0) {
     finish(game, { winnerIds: [id], winningSquare: square }, table);
   }
 }
 
 export function longestRun(board: Board | undefined): number {
-  return board ? marksIn(closestLine(board.marked), board.marked) : 0;
+  return board ? mostInALine(board.marked) : 0;
 }
 
 export function endWithClosestLine(game: ChallengeBingo, table: Table): void {
