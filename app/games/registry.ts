@@ -1,4 +1,5 @@
 import type { Component } from 'svelte';
+import { once } from '#app/lib/loading.ts';
 import type { Problem } from '#shared/protocol/refusal.ts';
 import type { GameId } from '#shared/protocol/view.ts';
 
@@ -30,19 +31,19 @@ export const GAMES: Record<GameId, GameEntry> = {
     name: 'Challenge Bingo',
     blurb: 'Mark what happens in Scrabble',
     scoreText: wins,
-    load: () => import('./challenge-bingo/screens.ts'),
+    load: once(() => import('./challenge-bingo/screens.ts')),
   },
   'number-bingo': {
     name: 'Number Bingo',
     blurb: 'Call 1 to 25 in turn. Five lines win',
     scoreText: wins,
-    load: () => import('./number-bingo/screens.ts'),
+    load: once(() => import('./number-bingo/screens.ts')),
   },
   poker: {
     name: 'Poker Chips',
     blurb: 'Real cards, with the chips on your phones',
     scoreText: (net) => `${net.toLocaleString(undefined, { signDisplay: 'exceptZero' })} chips`,
-    load: () => import('./poker/screens.ts'),
+    load: once(() => import('./poker/screens.ts')),
     sitDown: (username, closed) =>
       closed && closed.code !== 'TABLE_FULL'
         ? null

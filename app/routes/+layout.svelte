@@ -10,8 +10,7 @@
   const { children }: { children: Snippet } = $props();
 
   keepInstallOffer();
-  // Where the browser refuses a service worker, the app works without one.
-  onMount(() => void updates.start().catch(() => undefined));
+  onMount(() => updates.start());
 </script>
 
 <svelte:document onvisibilitychange={() => document.hidden || updates.check()} />

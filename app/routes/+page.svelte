@@ -1,12 +1,7 @@
 <script lang="ts">
   import { afterNavigate, goto } from '$app/navigation';
   import { pathToResume } from '#app/lib/phone/identity.ts';
-  import { updates } from '#app/lib/phone/updates.svelte.ts';
-  import Icon from '#app/lib/ui/Icon.svelte';
-  import Install from '#app/lib/ui/Install.svelte';
-  import JoinWithCode from './JoinWithCode.svelte';
-  import RecentRooms from './RecentRooms.svelte';
-  import Wordmark from './Wordmark.svelte';
+  import Loaded from '#app/lib/ui/Loaded.svelte';
 
   let isStaying = $state(false);
 
@@ -21,47 +16,7 @@
 <svelte:head><title>Tableside</title></svelte:head>
 
 {#if isStaying}
-  <main class="stack">
-    <header class="stack grow centred">
-      <Wordmark />
-      <p>Bingo boards and poker chips, for game night at a real table.</p>
-    </header>
-    {#if updates.ready}
-      <button class="button" onclick={() => updates.apply()}>A new version is ready. Update</button>
-    {/if}
-    <JoinWithCode />
-    <a class="button primary" href="/create">Create Game</a>
-    <div class="extras">
-      <a class="button quiet" href="/play"><Icon name="phone" />Play on this device</a>
-      <Install />
-    </div>
-    <RecentRooms />
-  </main>
+  <Loaded from={import('./Home.svelte')}>
+    {#snippet children({ default: Home })}<Home />{/snippet}
+  </Loaded>
 {/if}
-
-<style>
-  main {
-    max-width: var(--column);
-    min-height: 100dvh;
-    margin-inline: auto;
-    padding: env(safe-area-inset-top) var(--space-4) max(var(--space-4), env(safe-area-inset-bottom));
-  }
-
-  header {
-    justify-content: center;
-    gap: var(--space-4);
-    padding-block: var(--space-5);
-  }
-
-  header p {
-    color: var(--soft-ink);
-    font-size: 1.125rem;
-    text-wrap: balance;
-  }
-
-  .extras {
-    display: flex;
-    flex-wrap: wrap;
-    justify-content: space-evenly;
-  }
-</style>

@@ -1,6 +1,7 @@
 <!-- @component The frame round every game: the top bar, and all that is the same whatever is played. -->
 <script lang="ts">
   import { GAMES } from '#app/games/registry.ts';
+  import { atLeisure, once } from '#app/lib/loading.ts';
   import { keepAwake } from '#app/lib/phone/awake.ts';
   import { nudge } from '#app/lib/phone/nudge.ts';
   import { updates } from '#app/lib/phone/updates.svelte.ts';
@@ -24,9 +25,9 @@
   const staysAwake = $derived(stage === 'playing' || stage === 'between');
   let sheet = $state<'invite' | 'menu' | null>(null);
 
-  // Fetched now, in case the wifi drops, but the game does not wait for it.
-  const menu = import('./menu/Menu.svelte');
-  menu.catch(() => undefined);
+  const loadMenu = once(() => import('./menu/Menu.svelte'));
+  // In case the wifi drops before it is wanted.
+  atLeisure(loadMenu);
 
   toastNotices(live);
   $effect(() => (staysAwake ? keepAwake() : undefined));
@@ -63,7 +64,7 @@
         {#snippet children(screens)}
           <screens.Screen />
           {#if sheet === 'menu'}
-            <Loaded from={menu}>
+            <Loaded from={loadMenu()}>
               {#snippet children({ default: Menu })}<Menu
                   {screens}
                   onclose={() => (sheet = null)}
