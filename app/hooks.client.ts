@@ -1,6 +1,6 @@
 import { loadResumedRoom } from '#app/lib/room/load-room.ts';
 
-/** Not awaited: it runs beside the router, which reports any failure to load when it gets there. */
-export function init(): void {
-  loadResumedRoom().catch(() => undefined);
+/** With its screens at hand, a saved game is the first thing drawn. A failure is shown when they are wanted. */
+export async function init(): Promise<void> {
+  await loadResumedRoom().catch(() => undefined);
 }

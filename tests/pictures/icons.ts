@@ -9,7 +9,7 @@ const ICONS = [
 ];
 
 export async function drawIcons(browser) {
-  const svg = await readFile('static/icons/icon.svg', 'utf8');
+  const svg = await readFile('tests/pictures/icon.svg', 'utf8');
   const page = await browser.newPage();
   for (const { file, size, fullBleed } of ICONS) {
     await page.setViewportSize({ width: size, height: size });

@@ -2,11 +2,11 @@
   import Sheet from '#app/lib/ui/Sheet.svelte';
   import Grid from '../bingo/Grid.svelte';
   import { challengeRoom, largeText } from './live.ts';
-  import { setMark, squaresOf } from './squares.ts';
+  import { setMark, type Square } from './squares.ts';
   import Tile from './Tile.svelte';
 
+  const { squares }: { squares: Square[] } = $props();
   const live = challengeRoom();
-  const squares = $derived(squaresOf(live));
   let held = $state<number | null>(null);
 
   function toggle(place: number): void {

@@ -6,14 +6,14 @@
   import { squaresOf } from './squares.ts';
 
   const live = challengeRoom();
-  const marked = $derived(squaresOf(live).map((square) => square.marked));
-  const toGo = $derived(SIDE - mostInALine(marked));
+  const squares = $derived(squaresOf(live));
+  const toGo = $derived(SIDE - mostInALine(squares.map(({ marked }) => marked)));
 </script>
 
 {#if live.seat?.board}
   <div class="play">
     <div class="progress"><Progress except={live.seatId} /></div>
-    <div class="board"><Board /></div>
+    <div class="board"><Board {squares} /></div>
     <div class="status row">
       <div class="grow">
         <h2 aria-live="polite">{toGo === 0 ? 'Bingo! Sending...' : `${toGo} to go`}</h2>

@@ -17,7 +17,10 @@ function cookie(name: string): string | null {
 
 /** This device's secret. */
 export function session(): string {
-  const secret = load(pocket, 'session', cookie('session')) ?? randomToken(SESSION_LENGTH, secureRandom);
+  const secret =
+    load<string | null>(pocket, 'session', null) ??
+    cookie('session') ??
+    randomToken(SESSION_LENGTH, secureRandom);
   save(pocket, 'session', secret);
   setCookie('session', secret, 365 * DAY_MS);
   return secret;
@@ -30,8 +33,9 @@ export function resumeAt(path: string | null): void {
 }
 
 export function pathToResume(): string | null {
-  const { path, until } = load(pocket, 'resume', { path: cookie('resume'), until: Infinity });
-  return Date.now() < until ? path : null;
+  const saved = load<{ path: string | null; until: number } | null>(pocket, 'resume', null);
+  if (!saved) return cookie('resume');
+  return Date.now() < saved.until ? saved.path : null;
 }
 
 export function stopResuming(path: string): void {

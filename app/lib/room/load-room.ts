@@ -12,7 +12,7 @@ export async function loadRoom(game: GameId): Promise<typeof import('./Room.svel
   return (await Promise.all([loadFrame(), GAMES[game].load()]))[0];
 }
 
-/** Starts on the screens of the game that this phone is about to return to. */
+/** The screens of the game that this phone is about to return to, if any. */
 export async function loadResumedRoom(): Promise<void> {
   const path = location.pathname === '/' ? pathToResume() : location.pathname;
   const saved = load<SavedRoom | null>(pocket, roomKey(path?.replace('/game/', '') ?? ''), null);
