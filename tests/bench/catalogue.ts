@@ -51,7 +51,7 @@ export const MEASURES = {
   },
   tap: {
     tapFrames: ['Frames until a tap shows, at worst', atMost(1)],
-    tapMs: ['Work to paint a tap, CPU throttled 4×, p50', atMost(1000 / 60)],
+    tapMs: ['Finger lifted until painted, CPU throttled 4×, p50'],
   },
   'offline-open': { offlineOpenMs: ['Opened offline until my board shows', times(1.5, 'floor')] },
   games: {

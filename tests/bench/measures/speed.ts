@@ -5,7 +5,7 @@ import { interleaved, inTurn, mapValues } from '../harness/stats.ts';
 
 const ROOMS = 50;
 const TAPS_PER_ROOM = 30;
-const CPU_ROUNDS = 5;
+const CPU_ROUNDS = 9;
 const LATENCY_ROUNDS = 500;
 /** A random wait of up to Colyseus's patch interval, so that taps fall evenly across it. */
 const LONGEST_GAP_MS = 50;
@@ -15,6 +15,8 @@ export async function measure(keys) {
   const parties = await mapValues(servers, (server) => inTurn(ROOMS, () => openParty(server)));
 
   async function cpuPerAction(server, entry) {
+    // The other entries' turns are long enough for a room to hibernate, and waking is timed elsewhere.
+    await Promise.all(parties[entry].map((party) => party.tap()));
     const before = await server.cpuMs();
     await Promise.all(parties[entry].map((party) => inTurn(TAPS_PER_ROOM, () => party.tap())));
     return ((await server.cpuMs()) - before) / (ROOMS * TAPS_PER_ROOM);

@@ -1,18 +1,17 @@
 import { squares } from '../../browser/steps.ts';
-import { startFaultProxy } from '../../support/fault-proxy.ts';
-import { dealBoard } from '../harness/board.ts';
-import { launchBrowser, newPhone } from '../harness/browser.ts';
-import { startEntry } from '../harness/servers.ts';
-import { inTurn, median, ours } from '../harness/stats.ts';
+import { withInstalledApps } from '../harness/installed.ts';
+import { interleaved, mapValues } from '../harness/stats.ts';
 import { SAFE_SQUARES } from '../harness/workload.ts';
 
-/**
- * Runs in the page. Counts the frames until the next tap shows, and times the main thread's work on it:
- * handlers, then style, layout and paint. The wait for the display's next refresh is not work.
- */
+/** Each square is marked, and later unmarked. */
+const TAPS = 2 * SAFE_SQUARES.length;
+const FINGER_DOWN_MS = 80;
+const SETTLE_MS = 250;
+
+/** Runs in the page. Counts the frames until the next tap shows, and times it from when the finger lifts. */
 function watchNextTap() {
-  const event = (type, capture) =>
-    new Promise((resolve) => addEventListener(type, resolve, { capture, once: true }));
+  const event = (type) =>
+    new Promise((resolve) => addEventListener(type, resolve, { capture: true, once: true }));
   const afterPaint = () =>
     new Promise((resolve) => {
       const { port1, port2 } = new MessageChannel();
@@ -20,40 +19,49 @@ function watchNextTap() {
       port2.postMessage(null);
     });
   window.nextTap = (async () => {
-    const handled = event('click', false);
-    const square = (await event('click', true)).target.closest('button');
-    const [start, was] = [performance.now(), square.ariaPressed];
-    await handled;
-    const handlerMs = performance.now() - start;
+    const lifted = await event('pointerup');
+    const square = (await event('click')).target.closest('button');
+    const was = square.ariaPressed;
     let frames = 0;
     do await new Promise(requestAnimationFrame);
     while (++frames < 60 && square.ariaPressed === was);
-    const frameStart = performance.now();
     await afterPaint();
-    return { frames, ms: handlerMs + performance.now() - frameStart };
+    return { frames, ms: performance.now() - lifted.timeStamp };
   })();
 }
 
-export async function measure() {
-  await using server = await startEntry('tableside');
-  await using browser = await launchBrowser();
-  const proxy = await startFaultProxy(server.port);
-  const phone = await newPhone(browser, proxy.url);
-  const page = await dealBoard(server, phone);
-  await (await phone.newCDPSession(page)).send('Emulation.setCPUThrottlingRate', { rate: 4 });
-  const tapEach = () =>
-    inTurn(SAFE_SQUARES.length, async (index) => {
-      await page.waitForTimeout(250);
-      await page.evaluate(watchNextTap);
-      await squares(page).nth(SAFE_SQUARES[index]).tap();
-      return page.evaluate(() => window.nextTap);
-    });
-  const online = await tapEach();
-  proxy.cut();
-  const offline = await tapEach();
-  proxy.stop();
-  return ours({
-    tapFrames: Math.max(...[...online, ...offline].map(({ frames }) => frames)),
-    tapMs: Math.max(...[online, offline].map((taps) => median(taps.map(({ ms }) => ms)))),
-  });
+/** Only one phone is throttled at a time, because throttling keeps a core busy. */
+async function tap({ page, devTools }, square) {
+  const { x, y, width, height } = await square.boundingBox();
+  const touch = (type, ...touchPoints) => devTools.send('Input.dispatchTouchEvent', { type, touchPoints });
+  await page.evaluate(watchNextTap);
+  await devTools.send('Emulation.setCPUThrottlingRate', { rate: 4 });
+  await touch('touchStart', { x: x + width / 2, y: y + height / 2 });
+  await page.waitForTimeout(FINGER_DOWN_MS);
+  await touch('touchEnd');
+  await page.waitForTimeout(SETTLE_MS);
+  await devTools.send('Emulation.setCPUThrottlingRate', { rate: 1 });
+  return page.evaluate(() => window.nextTap);
 }
+
+export const measure = () =>
+  withInstalledApps(async (apps) => {
+    const phones = await mapValues(apps, async ({ page }) => ({
+      page,
+      devTools: await page.context().newCDPSession(page),
+      frameCounts: [],
+    }));
+    const tapNext = async (phone, entry) => {
+      const place = entry === 'floor' ? 0 : SAFE_SQUARES[phone.frameCounts.length % SAFE_SQUARES.length];
+      const { frames, ms } = await tap(phone, squares(phone.page).nth(place));
+      phone.frameCounts.push(frames);
+      return ms;
+    };
+    const online = await interleaved(phones, TAPS, tapNext);
+    await mapValues(apps, ({ proxy }) => proxy.stop());
+    const offline = await interleaved(phones, TAPS, tapNext);
+    return {
+      tapFrames: await mapValues(phones, ({ frameCounts }) => Math.max(...frameCounts)),
+      tapMs: await mapValues(online, (ms, entry) => Math.max(ms, offline[entry])),
+    };
+  });
