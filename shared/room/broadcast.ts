@@ -1,5 +1,5 @@
 import type { Notification, RoomMessage } from '../protocol/messages.ts';
-import { diff, type Patch } from '../protocol/patch.ts';
+import type { Patch } from '../protocol/patch.ts';
 import type { Addressed } from './change.ts';
 import type { Guest } from './guests.ts';
 import type { Views } from './views.ts';
@@ -43,14 +43,13 @@ export function broadcast(
   for (const guest of guests) {
     const { pass, viewer, socket } = guest;
     if (!pass) continue;
-    const you = after.you(viewer);
     const own = reply?.to === guest ? reply : undefined;
-    const heard = notifications.filter(({ except }) => except !== you.playerId);
+    const heard = notifications.filter(({ except }) => except !== after.playerIdOf(viewer));
     if (!pass.patches || own?.whole) {
       socket.send(frameOf(wholeRoom(after, guest), heard, own));
       continue;
     }
-    const forYou = diff(before.you(viewer), you, ['you']);
+    const forYou = after.privateSince(before, viewer);
     if (!own && forYou.length === 0 && heard.length === notifications.length) {
       socket.send((commonFrame ??= frameOf(patched(forAll), heard)));
     } else {

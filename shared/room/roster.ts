@@ -1,15 +1,15 @@
-import type { PersonView, PlayerId } from '../protocol/view.ts';
+import type { PersonView, PlayerId, YourView } from '../protocol/view.ts';
+import { mayAnswer } from './claims.ts';
 import { connectionStatus } from './connection-status.ts';
-import { playsSeat } from './people.ts';
+import { runsPlay } from './host.ts';
+import { personWith, playsSeat } from './people.ts';
 import type { Device, Person, RoomState } from './state.ts';
 
 /** Who a device is, and whose seats it plays. */
 export interface Place {
-  id: PlayerId;
-  seats: PlayerId[];
+  role: Omit<YourView, 'seats'>;
+  seatIds: PlayerId[];
 }
-
-const NOBODY: Place = { id: '', seats: [] };
 
 function personView(person: Person): PersonView {
   const { id, name, awaySince, playedBy, gone } = person;
@@ -17,21 +17,46 @@ function personView(person: Person): PersonView {
   return { id, name, connectionStatus: connectionStatus(person), awaySince, hasPhone, playedBy, gone };
 }
 
-/** The part of the views that play leaves alone, so that it is worked out only when the people change. */
+function placeOf(state: RoomState, device: Device | null): Place {
+  const id = (device !== null && personWith(state, device)?.id) || '';
+  const claim = state.claims.find((asked) => asked.device === device);
+  const seats = Object.values(state.people).filter((seat) => seat.gone === null && playsSeat(id, seat));
+  return {
+    seatIds: seats.map((seat) => seat.id),
+    role: {
+      playerId: id || null,
+      isHost: id === state.ownerId,
+      runsPlay: runsPlay(state, id),
+      claim: claim ? { playerId: claim.playerId, denied: claim.denied } : null,
+      approvals: state.claims
+        .filter((asked) => mayAnswer(state, asked, id))
+        .map((asked) => ({ claimId: asked.id, playerId: asked.playerId })),
+    },
+  };
+}
+
+/** The part of the views that play leaves alone, so that one serves for many moves. */
 export class Roster {
   readonly people: PersonView[];
+  readonly #state: RoomState;
   readonly #places = new Map<Device | null, Place>();
 
-  constructor(people: RoomState['people']) {
-    const everyone = Object.values(people);
-    this.people = everyone.map(personView);
-    for (const { id, devices } of everyone) {
-      const seats = everyone.filter((seat) => seat.gone === null && playsSeat(id, seat));
-      for (const device of devices) this.#places.set(device, { id, seats: seats.map((seat) => seat.id) });
-    }
+  constructor(state: RoomState) {
+    this.#state = state;
+    this.people = Object.values(state.people).map(personView);
   }
 
-  placeOf(device: Device | null): Place {
-    return this.#places.get(device) ?? NOBODY;
+  /** Never while a claim is open, since who may answer it depends on who is seated. */
+  stillFits({ people, ownerId, standInId, claims }: RoomState): boolean {
+    const was = this.#state;
+    const isSame = people === was.people && ownerId === was.ownerId && standInId === was.standInId;
+    return isSame && claims.length === 0 && was.claims.length === 0;
+  }
+
+  /** A display has no device: it is nobody, whoever opened it. */
+  place(device: Device | null): Place {
+    let place = this.#places.get(device);
+    if (!place) this.#places.set(device, (place = placeOf(this.#state, device)));
+    return place;
   }
 }

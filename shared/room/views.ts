@@ -1,8 +1,6 @@
 import { GAME_IDS, GAMES } from '../games/registry.ts';
 import { diff, type Patch } from '../protocol/patch.ts';
-import type { PublicView, RoomView, Standing, YourView } from '../protocol/view.ts';
-import { mayAnswer } from './claims.ts';
-import { runsPlay } from './host.ts';
+import type { PlayerId, PublicView, RoomView, Standing, YourView } from '../protocol/view.ts';
 import { Roster, type Place } from './roster.ts';
 import { gameOf, gameStateOf, standingOf, type Device, type RoomState } from './state.ts';
 
@@ -24,22 +22,6 @@ function roomFacts(state: RoomState, { people }: Roster): RoomFacts {
   };
 }
 
-function yourView(state: RoomState, device: Device | null, { id, seats: seatIds }: Place): YourView {
-  const seats: YourView['seats'] = {};
-  for (const seat of seatIds) seats[seat] = gameOf(state).seatView(gameStateOf(state), seat);
-  const claim = state.claims.find((asked) => asked.device === device);
-  return {
-    playerId: id || null,
-    isHost: id === state.ownerId,
-    runsPlay: runsPlay(state, id),
-    seats,
-    claim: claim ? { playerId: claim.playerId, denied: claim.denied } : null,
-    approvals: state.claims
-      .filter((asked) => mayAnswer(state, asked, id))
-      .map((asked) => ({ claimId: asked.id, playerId: asked.playerId })),
-  };
-}
-
 /** All that phones may know of one state. Nothing else in the state ever leaves the room. */
 export class Views {
   readonly state: RoomState;
@@ -48,26 +30,24 @@ export class Views {
   readonly #game: object;
   readonly #standing: Standing;
   readonly #facts: RoomFacts;
-  readonly #yours = new Map<Device | null, YourView>();
+  readonly #seats = new Map<Place, YourView['seats']>();
 
   constructor(state: RoomState, before?: Views) {
     this.state = state;
-    this.#roster = before?.state.people === state.people ? before.#roster : new Roster(state.people);
+    this.#roster = before && before.#roster.stillFits(state) ? before.#roster : new Roster(state);
     this.#game = gameOf(state).view(gameStateOf(state), state) as object;
     this.#standing = standingOf(state);
     this.#facts = roomFacts(state, this.#roster);
   }
 
-  /** A display has no device: it is nobody, whoever opened it. */
-  you(device: Device | null): YourView {
-    let view = this.#yours.get(device);
-    if (!view) this.#yours.set(device, (view = yourView(this.state, device, this.#roster.placeOf(device))));
-    return view;
+  playerIdOf(device: Device | null): PlayerId | null {
+    return this.#roster.place(device).role.playerId;
   }
 
   whole(device: Device | null): RoomView {
-    const { revision } = this.state;
-    return { ...this.#game, ...this.#standing, ...this.#facts, revision, you: this.you(device) };
+    const place = this.#roster.place(device);
+    const you = { ...place.role, seats: this.#seatsOf(place) };
+    return { ...this.#game, ...this.#standing, ...this.#facts, revision: this.state.revision, you };
   }
 
   /** What has changed for everyone. */
@@ -75,5 +55,21 @@ export class Views {
     const patch = diff(before.#game, this.#game);
     diff(before.#standing, this.#standing, [], patch);
     return diff(before.#facts, this.#facts, [], patch);
+  }
+
+  /** What has changed for one device alone. */
+  privateSince(before: Views, device: Device | null): Patch {
+    const was = before.#roster.place(device);
+    const place = this.#roster.place(device);
+    const patch = diff(was.role, place.role, ['you']);
+    return diff(before.#seatsOf(was), this.#seatsOf(place), ['you', 'seats'], patch);
+  }
+
+  #seatsOf(place: Place): YourView['seats'] {
+    let seats = this.#seats.get(place);
+    if (seats) return seats;
+    this.#seats.set(place, (seats = {}));
+    for (const id of place.seatIds) seats[id] = gameOf(this.state).seatView(gameStateOf(this.state), id);
+    return seats;
   }
 }
