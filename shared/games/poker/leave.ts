@@ -37,11 +37,15 @@ export function seatFreedAt(game: Poker, seat: Seat, company: Company): number {
   return awaySince + POKER_LIMITS.emptySeatMs;
 }
 
-/** Not a step: undoing it would only meet the same deadline again, and never get further back. */
+/** Not a step unless someone is waiting to buy in: an undo would only meet the same deadline again. */
 export function freeAbandonedSeats(game: Poker, table: Table): void {
-  for (const seat of game.seats.filter((taken) => seatFreedAt(game, taken, table) <= table.now)) {
+  const abandoned = game.seats.filter((seat) => seatFreedAt(game, seat, table) <= table.now);
+  for (const seat of abandoned) {
     table.log(`${table.nameOf(seat.id)} is away with no chips, so seat ${seat.seatNumber} is free.`);
     tellLeft(seat, 'disconnected', table);
     freeSeat(game, seat, table);
   }
+  if (abandoned.length === 0 || game.queue.length === 0) return;
+  table.step();
+  tidyTable(game, table);
 }

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { PokerTable, wholeHistory } from '../../../tests/support/poker-table.ts';
-import { enterAgain, recordsIn, reversedBy } from './records.ts';
+import { enterAgain, nightsIn, recordsIn, reversedBy } from './records.ts';
 
 const EUROS = { chips: 1000, money: 1000, currency: 'EUR', decimals: 2 };
 const nets = (table) => table.view.ledger.map(({ net }) => net);
@@ -188,6 +188,16 @@ describe('settling up', () => {
     });
     expect(table.view.blinds.bigBlind).toBe(20);
     expect(records(table, 'night')).toMatchObject([{ night: 1, settlement: [{ from: ana.id, amount: 10 }] }]);
+  });
+
+  test('a chip value given after the night has ended is in its result', () => {
+    const table = new PokerTable([100, 100]);
+    table.foldRound();
+    table.host.must('owner_end_night');
+    table.host.must('owner_update_config', { chipValue: EUROS });
+    table.host.must('owner_same_table');
+    const nights = nightsIn(wholeHistory(table.host, 'night'));
+    expect(nights).toMatchObject([{ night: 1, chipValue: EUROS, settlement: [{ money: 5 }] }]);
   });
 });
 

@@ -25,7 +25,7 @@ export function newTournament(plan: TournamentPlan, table: Table): Tournament {
 }
 
 export function returnToLobby(game: Poker): void {
-  Object.assign(game, { lastHand: null, lastPositions: null, chosenButton: null });
+  Object.assign(game, { lastHand: null, lastPositions: null, chosenButton: null, owingBlinds: [] });
   for (const seat of game.seats) Object.assign(seat, READY);
 }
 
@@ -51,8 +51,12 @@ export function endNight(game: Poker, table: Table): void {
   game.queue = [];
   game.ended = true;
   table.newMoment('hand');
+  recordNight(game, table);
+}
+
+export function recordNight(game: Poker, table: Table): void {
   reckon(game, table);
-  const { night, handsPlayed, ledger, settlement, settings } = game;
+  const { night, handsPlayed, ledger, settlement, settings, tournament } = game;
   const results = tournament?.results ?? null;
   const record: NightRecord = {
     night,

@@ -26,7 +26,7 @@ export interface HandRecord extends HandOutcome, Blinds, Positions {
   stacks: { playerId: PlayerId; stack: number; net: number }[];
 }
 
-/** The result that "End the night" fixed. */
+/** The result that "End the night" fixed. A later chip value records it again. */
 export interface NightRecord {
   night: number;
   handsPlayed: number;
@@ -56,6 +56,11 @@ export function recordsIn<Kind extends keyof PokerRecords>(
         .filter((record) => record.kind === kind)
         .map(({ data }) => ({ ...(data as PokerRecords[Kind]), eventId, at })),
     );
+}
+
+/** Each night's final result, oldest first. */
+export function nightsIn(entries: readonly HistoryEntry[]): ReturnType<typeof recordsIn<'night'>> {
+  return [...new Map(recordsIn(entries, 'night').map((record) => [record.night, record])).values()];
 }
 
 /** The ledger entries that an undo to just before `eventId` reverses. */

@@ -96,6 +96,26 @@ describe('sitting out', () => {
     expect(table.view).toMatchObject({ actionSeat: 4, turn: { toCall: 0 } });
   });
 
+  test.each(['during', 'after'])(
+    'standing up %s that hand is no way round it, and it is paid once',
+    (when) => {
+      const table = fourHanded();
+      const di = table.players[3];
+      const sitDownAgain = () => (di.must('leave_seat'), di.must('take_seat', { username: 'Di' }));
+      table.foldRound();
+      di.must('sit_out');
+      table.deal();
+      if (when === 'during') sitDownAgain();
+      table.play('fold', 'fold');
+      if (when === 'after') sitDownAgain();
+      table.deal();
+      expect(bets(table)).toEqual([5, 10, 0, 10]);
+      table.play('fold', 'fold', 'fold');
+      sitDownAgain();
+      expect(table.view.players[3].missedBlinds).toBe(false);
+    },
+  );
+
   test('or waits for it', () => {
     const table = afterMissingTheBlinds({ waitForBigBlind: true });
     expect(table.view.players[3].status).toBe('waiting');
@@ -194,6 +214,16 @@ describe('seats', () => {
     expect(ana.heard('player_left')).toEqual([{ playerId: cy.id, seatNumber: 3, reason: 'disconnected' }]);
     table.phone('Ben');
     expect(ana.heard('reconnected')).toEqual([{ playerId: ben.id, seatNumber: 2 }]);
+  });
+
+  test('a seat freed that way goes at once to whoever is waiting', () => {
+    const table = new PokerTable([100, 100], { maxSeats: 2 });
+    const [ana, ben] = table.players;
+    const cy = table.seat('Cy', { wait: true });
+    ana.must('owner_adjust_stack', { playerId: ben.id, newStack: 0 });
+    ben.hangUp();
+    table.wait(10 * 60_000);
+    expect(table.view).toMatchObject({ seated: [ana.id, cy.id], waiting: [], canStartHand: true });
   });
 
   test('another game waits for the hand, buys nobody in, and leaves stacks and ledger for later', () => {

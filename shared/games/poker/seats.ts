@@ -2,7 +2,7 @@ import type { PlayerId } from '../../protocol/view.ts';
 import type { Table } from '../../room/game.ts';
 import { whyFull, whyNoEntry } from './entry.ts';
 import { cashOutStack, enterBuyIn, isWithinLimit, ledgerScope } from './ledger.ts';
-import { isGone, lineOf } from './lookups.ts';
+import { hasMissedBlinds, isGone, lineOf } from './lookups.ts';
 import { playerView } from './player-view.ts';
 import type { Poker, Seat } from './state.ts';
 import { finishIfDecided, updateFinishingOrder } from './tournament.ts';
@@ -42,6 +42,7 @@ export function sitDown(game: Poker, { id, seatNumber, chips, isApproved }: Arri
     pendingChips: 0,
     requestedChips: 0,
     ...READY,
+    missedBlinds: game.owingBlinds?.includes(id) ?? false,
     leaving: false,
   };
   const sits = `${table.nameOf(id)} sits down in seat ${seatNumber}`;
@@ -56,6 +57,7 @@ export function sitDown(game: Poker, { id, seatNumber, chips, isApproved }: Arri
     seat.stack = chips;
   }
   leaveQueue(game, id);
+  game.owingBlinds &&= game.owingBlinds.filter((other) => other !== id);
   game.seats.splice(game.seats.filter((other) => other.seatNumber < seatNumber).length, 0, seat);
   const payload = { player: playerView(game, seat, table), seatNumber };
   table.notify({ type: 'player_joined', payload }, { except: id });
@@ -69,6 +71,7 @@ export function tellLeft({ id: playerId, seatNumber }: Seat, reason: Departure, 
 export function freeSeat(game: Poker, seat: Seat, table: Table): void {
   const { id } = seat;
   cashOutStack(game, seat, true, table);
+  if (hasMissedBlinds(game, seat)) (game.owingBlinds ??= []).push(id);
   // Leaving before a tournament starts takes the entry back.
   if (game.tournament?.started === false) game.ledger = game.ledger.filter(({ playerId }) => playerId !== id);
   game.seats = game.seats.filter((other) => other.id !== id);

@@ -176,6 +176,8 @@ export interface Poker {
   seats: Seat[];
   /** Waiting for a free seat, with the chips they will buy. */
   queue: { id: PlayerId; chips: number }[];
+  /** Stood up with a blind missed, and owe it when they sit down again. */
+  owingBlinds?: PlayerId[];
   hand: Hand | null;
   lastHand: HandOutcome | null;
   lastPositions: Positions | null;

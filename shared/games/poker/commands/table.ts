@@ -7,7 +7,7 @@ import { cancelHand } from '../finish.ts';
 import { POKER_LIMITS } from '../limits.ts';
 import { expectNoHand, isNightOver } from '../lookups.ts';
 import { formatMoney } from '../money.ts';
-import { endNight, newTournament, openLedger, returnToLobby } from '../night.ts';
+import { endNight, newTournament, openLedger, recordNight, returnToLobby } from '../night.ts';
 import { keepButtonOnTable } from '../positions.ts';
 import { tidyTable } from '../seats.ts';
 import type { Poker, Settings } from '../state.ts';
@@ -103,6 +103,7 @@ export const tableCommands = {
       table.log(`${table.nameOf(by)} changed the settings.`);
       for (const line of news) table.announce(line);
       tidyTable(game, table);
+      if (game.ended && changes.chipValue !== undefined) recordNight(game, table);
     },
   }),
 

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { History } from '#app/lib/room/history.svelte.ts';
-  import { recordsIn } from '#shared/games/poker/records.ts';
+  import { nightsIn } from '#shared/games/poker/records.ts';
   import { pokerRoom } from '../../live.ts';
   import Earlier from '../Earlier.svelte';
   import Summary from './Summary.svelte';
@@ -8,7 +8,7 @@
   const live = pokerRoom();
   const pages = new History(live, 'night');
   const day = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
-  const nights = $derived(recordsIn(pages.entries, 'night').filter(({ night }) => night < live.room.night));
+  const nights = $derived(nightsIn(pages.entries).filter(({ night }) => night < live.room.night));
 </script>
 
 {#each nights.toReversed() as night (night.eventId)}
