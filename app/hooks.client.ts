@@ -1,6 +1,8 @@
 import { loadResumedRoom } from '#app/lib/room/load-room.ts';
 
-/** With its screens at hand, a saved game is the first thing drawn. A failure is shown when they are wanted. */
+/** A failure to load is shown when the screens are wanted. */
 export async function init(): Promise<void> {
-  await loadResumedRoom().catch(() => undefined);
+  const loading = loadResumedRoom().catch(() => undefined);
+  // The cache is quick enough to wait for. A slow network must not hold up the join.
+  if (navigator.serviceWorker?.controller) await loading;
 }

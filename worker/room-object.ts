@@ -71,7 +71,10 @@ export class RoomObject extends Server<Env> {
     );
   }
 
-  /** Rather than `onMessage`, before which partyserver decodes the socket's attachment for every frame. */
+  /**
+   * Rather than `onMessage`, before which partyserver decodes the socket's attachment for every frame.
+   * `#load` or `onConnect` has met this same socket already, as a `Connection`.
+   */
   override webSocketMessage(connection: Connection<Pass>, message: unknown): Promise<void> {
     this.#room?.receive(this.#socketOf(connection), message);
     return Promise.resolve();

@@ -124,6 +124,7 @@ export class Client {
   }
 
   close(): void {
+    // First, since it sets timers.
     this.#settle();
     this.#askPresence.clear();
     this.#adoptTaps.clear();
@@ -146,8 +147,8 @@ export class Client {
     const before = this.room;
     for (const message of messages) this.#take(message);
     // Other players' moves are shown first and saved after, since the room has them anyway.
-    const isMine = this.room?.you !== before?.you || messages[0]?.type === 'action_ack';
-    if (isMine || this.#hidden) this.#settle();
+    const touchesMe = this.room?.you !== before?.you || messages.some(({ type }) => type === 'action_ack');
+    if (touchesMe || this.#hidden) this.#settle();
     else if (!this.#settleSoon.isSet) this.#settleSoon.set(SETTLE_WITHIN_MS, this.#settle);
     // After the room is saved, so that a reload in between shows the mark as pending rather than missing.
     for (const { type, payload } of messages) if (type === 'action_ack') this.#answered(payload);

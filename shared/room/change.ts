@@ -106,7 +106,7 @@ export class Change implements Table {
   commit(notes: RowNotes = {}, guard?: (state: RoomState) => Guard): void {
     const { journal } = this.occasion;
     const before = journal.state;
-    // So the finished state is always a new object, which is ours to complete.
+    // Set on the draft, so that finishing always makes a new object, which is safe to change.
     this.state.revision = this.revision;
     const after = this.#finish();
     Object.assign(after, guard?.(after));

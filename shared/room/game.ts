@@ -89,7 +89,7 @@ export interface Game<State = unknown, View = unknown, SeatView = unknown> {
   /** Also called for people who have no seat. */
   leave(state: State, id: PlayerId, reason: 'voluntary' | 'kicked', table: Table): void;
   standing(state: State, company: Company): Standing;
-  /** What everyone may see. Its fields sit beside the room's own. */
+  /** What everyone may see. Its fields sit beside the room's own, so they need other names. */
   view(state: State, company: Company): View;
   /** What only this seat's player may see. */
   seatView(state: State, id: PlayerId): SeatView;

@@ -13,11 +13,8 @@ class Updates {
     const { Workbox } = await import('workbox-window');
     const workbox = new Workbox('/service-worker.js');
     workbox.addEventListener('waiting', () => (this.ready = true));
-    workbox.addEventListener('controlling', ({ isUpdate }) => {
-      // When another tab updated, this one plays on: its own version stays in the cache.
-      if (this.applying) location.reload();
-      else if (isUpdate) this.ready = true;
-    });
+    // When another tab updated, this one plays on: its own version stays in the cache.
+    workbox.addEventListener('controlling', ({ isUpdate }) => (this.ready ||= Boolean(isUpdate)));
     await workbox.register();
     return workbox;
   });
@@ -40,8 +37,9 @@ class Updates {
     if (!this.ready) await this.check();
     const registration = await navigator.serviceWorker?.getRegistration().catch(() => undefined);
     const next = registration?.waiting ?? registration?.installing;
-    if (next) next.postMessage({ type: 'SKIP_WAITING' });
-    else location.reload();
+    if (!next) return location.reload();
+    navigator.serviceWorker.addEventListener('controllerchange', () => location.reload());
+    next.postMessage({ type: 'SKIP_WAITING' });
   }
 }
 
