@@ -114,7 +114,13 @@ app.get('/parties/room/:code', async (c) => {
 
 app.get('/game/*', (c) => shellFor(c.req.raw, c.env));
 
-app.notFound((c) => fail(c, NO_SUCH_PATH, 404));
+app.notFound(async (c) => {
+  // A person who mistyped the address gets the app, which offers the way home.
+  if (c.req.method !== 'GET' || !c.req.header('Accept')?.includes('text/html'))
+    return fail(c, NO_SUCH_PATH, 404);
+  const { body, headers } = await shellFor(new Request(c.req.url), c.env);
+  return new Response(body, { status: 404, headers });
+});
 
 app.onError((error, c) => {
   if (error instanceof Refusal) return fail(c, error.problem, 400);

@@ -166,6 +166,12 @@ test('pages carry the security headers, and a missing chunk is an uncached 404',
   expect([missing.status(), missing.headers()['cache-control']]).toEqual([404, 'no-store']);
 });
 
+test('a mistyped address offers the way home', async ({ page, server }) => {
+  expect((await page.goto(`${server.url}/gaem/BCDFGH`)).status()).toBe(404);
+  await page.getByRole('link', { name: 'Back to Home' }).click();
+  await expect(page.getByRole('link', { name: 'Create Game' })).toBeVisible();
+});
+
 test('a shared link has a title and a preview image, and the manifest’s pictures exist', async ({
   request,
   server,
