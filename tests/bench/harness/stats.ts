@@ -4,6 +4,7 @@ export function percentile(values: number[], share: number) {
 
 export const median = (values: number[]) => percentile(values, 0.5);
 export const sum = (values: number[]) => values.reduce((total, value) => total + value, 0);
+export const mean = (values: number[]) => sum(values) / values.length;
 export const range = (length: number) => Array.from({ length }, (_, index) => index);
 export const pick = (items) => items[Math.floor(Math.random() * items.length)];
 
@@ -25,8 +26,8 @@ export async function mapValues(named, task) {
   return Object.fromEntries(await Promise.all(pairs));
 }
 
-/** Each one's median. Every round takes them in a new order, so that drift falls on all alike. */
-export async function interleaved(named, rounds: number, sample) {
+/** Each one's average. Every round takes them in a new order, so that drift falls on all alike. */
+export async function interleaved(named, rounds: number, sample, average = median) {
   const samples = await mapValues(named, () => []);
   await inTurn(rounds, async () => {
     const names = Object.keys(named);
@@ -35,7 +36,7 @@ export async function interleaved(named, rounds: number, sample) {
       samples[name].push(await sample(named[name], name));
     }
   });
-  return mapValues(samples, median);
+  return mapValues(samples, average);
 }
 
 /** For figures that only Tableside has. */

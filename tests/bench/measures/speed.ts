@@ -1,11 +1,13 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { openParty } from '../harness/open-party.ts';
 import { startEntries } from '../harness/servers.ts';
-import { interleaved, inTurn, mapValues } from '../harness/stats.ts';
+import { interleaved, inTurn, mapValues, mean } from '../harness/stats.ts';
 
 const ROOMS = 50;
-const TAPS_PER_ROOM = 30;
-const CPU_ROUNDS = 9;
+/** Turns are short, so that the machine's drift falls on all alike and no room hibernates between its turns. */
+const TAPS_PER_ROOM = 10;
+const CPU_ROUNDS = 40;
+const WARM_UP_ROUNDS = 5;
 const LATENCY_ROUNDS = 500;
 /** A random wait of up to Colyseus's patch interval, so that taps fall evenly across it. */
 const LONGEST_GAP_MS = 50;
@@ -15,8 +17,6 @@ export async function measure(keys) {
   const parties = await mapValues(servers, (server) => inTurn(ROOMS, () => openParty(server)));
 
   async function cpuPerAction(server, entry) {
-    // The other entries' turns are long enough for a room to hibernate, and waking is timed elsewhere.
-    await Promise.all(parties[entry].map((party) => party.tap()));
     const before = await server.cpuMs();
     await Promise.all(parties[entry].map((party) => inTurn(TAPS_PER_ROOM, () => party.tap())));
     return ((await server.cpuMs()) - before) / (ROOMS * TAPS_PER_ROOM);
@@ -27,9 +27,9 @@ export async function measure(keys) {
     return party.tap();
   }
 
-  // The first round only warms up the compilers.
-  await interleaved(servers, 1, cpuPerAction);
-  const cpuMs = keys.includes('cpuMs') && (await interleaved(servers, CPU_ROUNDS, cpuPerAction));
+  await interleaved(servers, WARM_UP_ROUNDS, cpuPerAction);
+  // A mean, since the system counts a process's time in steps of 10 ms.
+  const cpuMs = keys.includes('cpuMs') && (await interleaved(servers, CPU_ROUNDS, cpuPerAction, mean));
   await mapValues(parties, (all) => all.splice(1).forEach((party) => party.close()));
   const latencyMs = keys.includes('latencyMs') && (await interleaved(parties, LATENCY_ROUNDS, latency));
   await mapValues(parties, ([party]) => party.close());
