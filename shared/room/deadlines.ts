@@ -16,12 +16,10 @@ function gameDeadline(state: RoomState): number {
 
 /** When the room next changes by itself, or Infinity. */
 export function nextDeadline(state: RoomState): number {
-  return Math.min(
-    gameDeadline(state),
-    nextStandIn(state)?.at ?? Infinity,
-    ...state.claims.map(claimDeadline),
-    ...Object.values(state.people).map(givenUpAt),
-  );
+  let at = Math.min(gameDeadline(state), nextStandIn(state)?.at ?? Infinity);
+  for (const claim of state.claims) at = Math.min(at, claimDeadline(claim));
+  for (const person of Object.values(state.people)) at = Math.min(at, givenUpAt(person));
+  return at;
 }
 
 export function meetDeadlines(change: Change): void {

@@ -65,7 +65,9 @@ export class Guest {
 
   isHere(now: number): boolean {
     if (!this.pass || this.pass.display || this.pass.hidden) return false;
-    return !this.pass.heartbeat || now - this.heardAt < SILENT_AFTER_MS;
+    // A recent frame saves asking the runtime about pings.
+    if (!this.pass.heartbeat || now - this.#lastFrameAt < SILENT_AFTER_MS) return true;
+    return now - this.heardAt < SILENT_AFTER_MS;
   }
 }
 
