@@ -25,8 +25,8 @@ type Visit = Context<{ Bindings: Env }>;
 
 const LARGEST_BODY_BYTES = 8192;
 /**
- * Frames are short and alike, so a 4 kB window packs them as well as the usual 32 kB and is searched sooner.
- * The runtime leaves this out for a client that offers no compression.
+ * Frames are short and alike, so a 4 kB window packs them nearly as well as the usual 32 kB, and is searched
+ * sooner. The runtime leaves this out for a client that offers no compression.
  */
 const COMPRESSION = { 'Sec-WebSocket-Extensions': 'permessage-deflate; server_max_window_bits=12' };
 const WRONG_ORIGIN: Problem = { code: 'WRONG_ORIGIN', message: 'Other sites may not use this server.' };

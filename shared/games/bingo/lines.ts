@@ -32,12 +32,18 @@ export function completedLines(marked: readonly boolean[], among = LINES): Bingo
   return among.filter((line) => line.every((square) => marked[square]));
 }
 
-export function mostInALine(marked: readonly boolean[]): number {
+export function closestLine(marked: readonly boolean[]): BingoLine {
+  let closest = ACROSS;
   let most = 0;
-  for (const line of LINES) most = Math.max(most, marksIn(line, marked));
-  return most;
+  for (const line of LINES) {
+    const marks = marksIn(line, marked);
+    if (marks <= most) continue;
+    closest = line;
+    most = marks;
+  }
+  return closest;
 }
 
-export function closestLine(marked: readonly boolean[]): BingoLine {
-  return LINES.reduce((best, line) => (marksIn(line, marked) > marksIn(best, marked) ? line : best));
+export function mostInALine(marked: readonly boolean[]): number {
+  return marksIn(closestLine(marked), marked);
 }
