@@ -1,8 +1,9 @@
+import { isCached } from '#app/lib/loading.ts';
 import { loadResumedRoom } from '#app/lib/room/load-room.ts';
 
 /** A failure to load is shown when the screens are wanted. */
 export async function init(): Promise<void> {
   const loading = loadResumedRoom().catch(() => undefined);
   // The cache is quick enough to wait for. A slow network must not hold up the join.
-  if (navigator.serviceWorker?.controller) await loading;
+  if (isCached()) await loading;
 }

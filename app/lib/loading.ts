@@ -1,9 +1,19 @@
 /** Long enough for a slow phone to have drawn the screen. Safari has no `requestIdleCallback`. */
 const LEISURE_MS = 500;
 
-/** Starts a download that is not needed yet, once it cannot hold up the screen. It may fail unnoticed. */
+/** Whether the app's files come from the service worker's cache, and not from the network. */
+export function isCached(): boolean {
+  return Boolean(navigator.serviceWorker?.controller);
+}
+
+/**
+ * Loads what is not needed yet, and may fail unnoticed. From the cache it waits until the screen is drawn.
+ * From the network it starts at once, before the wifi can drop.
+ */
 export function atLeisure(load: () => Promise<unknown>): void {
-  setTimeout(() => void load().catch(() => undefined), LEISURE_MS);
+  const start = (): void => void load().catch(() => undefined);
+  if (isCached()) setTimeout(start, LEISURE_MS);
+  else start();
 }
 
 /** Asks again only after a failure. Even importing a module that has arrived lets an empty frame be drawn. */

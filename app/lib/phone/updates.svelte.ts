@@ -21,8 +21,7 @@ class Updates {
 
   /** Where the browser refuses a service worker, the app works without one. */
   start(): void {
-    if (navigator.serviceWorker?.controller) atLeisure(this.#register);
-    else this.#register().catch(() => undefined);
+    atLeisure(this.#register);
   }
 
   /** An installed app can stay open for weeks without the navigation that would check for it. */
