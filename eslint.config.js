@@ -79,7 +79,7 @@ export default defineConfig(
   ),
   importsOf(
     ['worker/**'],
-    banImports('The Worker only hosts the room.', '#app/*', '#shared/client/*', '#shared/games/*'),
+    banImports('The Worker only hosts the room.', '#app/*', '#shared/client/*', '#shared/games/*/*'),
   ),
   importsOf(['app/**'], banImports('The app reaches the Worker over the network.', '**/worker/**')),
 );

@@ -1,5 +1,5 @@
 import { isCached } from '#app/lib/loading.ts';
-import { loadResumedRoom } from '#app/lib/room/load-room.ts';
+import { loadResumedRoom } from '#app/lib/room/join/load-room.ts';
 
 /** A failure to load is shown when the screens are wanted. */
 export async function init(): Promise<void> {

@@ -1,10 +1,11 @@
 import { Server, type Connection } from 'partyserver';
+import { GAMES } from '#shared/games/registry.ts';
 import { CLOSE, LIMITS } from '#shared/protocol/limits.ts';
 import { Refusal, type Problem } from '#shared/protocol/refusal.ts';
 import { secureRandom } from '#shared/random.ts';
 import { createRoom, creationKey, type RoomRequest } from '#shared/room/create.ts';
-import type { Pass, Socket } from '#shared/room/guests.ts';
-import { Journal } from '#shared/room/journal.ts';
+import type { Attachment, ServerSocket } from '#shared/room/sockets/connections.ts';
+import { Journal } from '#shared/room/storage/journal.ts';
 import { Room } from '#shared/room/room.ts';
 import type { Env } from './env.ts';
 import { report } from './report.ts';
@@ -18,8 +19,8 @@ export class RoomObject extends Server<Env> {
   static override options = { hibernate: true };
 
   readonly #store = new SqlStore(this.ctx.storage);
-  readonly #sockets = new WeakMap<Connection<Pass>, Socket>();
-  readonly #joinTimers = new WeakMap<Connection<Pass>, ReturnType<typeof setTimeout>>();
+  readonly #sockets = new WeakMap<Connection<Attachment>, ServerSocket>();
+  readonly #joinTimers = new WeakMap<Connection<Attachment>, ReturnType<typeof setTimeout>>();
   #room: Room | null = null;
 
   // Not in `onStart`: partyserver stores the object's name before that, even for a code that is no room.
@@ -35,7 +36,7 @@ export class RoomObject extends Server<Env> {
   create(code: string, request: RoomRequest): 'created' | 'taken' | Problem {
     if (this.#room) return this.#room.journal.state.createdBy === creationKey(request) ? 'created' : 'taken';
     try {
-      createRoom(this.#store, code, request, Date.now(), secureRandom);
+      createRoom(this.#store, GAMES, code, request, Date.now(), secureRandom);
     } catch (error) {
       if (error instanceof Refusal) return error.problem;
       throw error;
@@ -55,7 +56,7 @@ export class RoomObject extends Server<Env> {
     return super.fetch(request);
   }
 
-  override onConnect(connection: Connection<Pass>): void {
+  override onConnect(connection: Connection<Attachment>): void {
     try {
       this.#room?.open(this.#socketOf(connection));
     } catch (error) {
@@ -75,12 +76,12 @@ export class RoomObject extends Server<Env> {
    * Rather than `onMessage`, before which partyserver decodes the socket's attachment for every frame.
    * `#load` or `onConnect` has met this same socket already, as a `Connection`.
    */
-  override webSocketMessage(connection: Connection<Pass>, message: unknown): Promise<void> {
+  override webSocketMessage(connection: Connection<Attachment>, message: unknown): Promise<void> {
     this.#room?.receive(this.#socketOf(connection), message);
     return Promise.resolve();
   }
 
-  override async onClose(connection: Connection<Pass>, code: number): Promise<void> {
+  override async onClose(connection: Connection<Attachment>, code: number): Promise<void> {
     clearTimeout(this.#joinTimers.get(connection) ?? null);
     // partyserver answers every other close, and would leave this one waiting.
     if (code === NO_CODE_GIVEN) connection.close(CLOSE.normal);
@@ -90,7 +91,7 @@ export class RoomObject extends Server<Env> {
     else await this.ctx.storage.deleteAll();
   }
 
-  override onError(connection: Connection<Pass>): void {
+  override onError(connection: Connection<Attachment>): void {
     this.#room?.closed(this.#socketOf(connection), null);
   }
 
@@ -100,7 +101,7 @@ export class RoomObject extends Server<Env> {
   }
 
   #load(alarmAt: number | null): Room | null {
-    const journal = Journal.open(this.#store);
+    const journal = Journal.open(this.#store, GAMES);
     if (!journal) return null;
     this.#room = new Room(journal, {
       now: () => Date.now(),
@@ -112,23 +113,23 @@ export class RoomObject extends Server<Env> {
       },
       onErased: () => (this.#room = null),
     });
-    for (const connection of this.getConnections<Pass>()) {
+    for (const connection of this.getConnections<Attachment>()) {
       this.#room.open(this.#socketOf(connection), connection.state);
     }
     return this.#room;
   }
 
-  #socketOf(connection: Connection<Pass>): Socket {
-    const socket: Socket = this.#sockets.get(connection) ?? {
+  #socketOf(connection: Connection<Attachment>): ServerSocket {
+    const socket: ServerSocket = this.#sockets.get(connection) ?? {
       send: (text) => {
         if (connection.readyState === WebSocket.OPEN) connection.send(text);
       },
       close: (code, reason) => {
         connection.close(code, reason);
       },
-      keep: (pass) => {
+      keep: (attachment) => {
         clearTimeout(this.#joinTimers.get(connection) ?? null);
-        connection.setState(pass);
+        connection.setState(attachment);
       },
       lastPingAt: () => this.ctx.getWebSocketAutoResponseTimestamp(connection)?.getTime() ?? null,
     };

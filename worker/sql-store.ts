@@ -1,4 +1,4 @@
-import type { Row, Snapshot, Store } from '#shared/room/store.ts';
+import type { Row, Snapshot, Store } from '#shared/room/storage/store.ts';
 
 /** Two tables and no index, since an index costs a second write for every row. */
 export class SqlStore implements Store {

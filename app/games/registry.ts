@@ -1,7 +1,6 @@
 import type { Component } from 'svelte';
 import { once } from '#app/lib/loading.ts';
-import type { Problem } from '#shared/protocol/refusal.ts';
-import type { GameId } from '#shared/protocol/view.ts';
+import type { GameId, PlayerId, RoomView } from '#shared/protocol/view.ts';
 
 /** What a game's `screens.ts` exports. Each component finds its room with `liveRoom()`. */
 export interface GameScreens {
@@ -12,6 +11,8 @@ export interface GameScreens {
   howToPlay: string[];
   /** The game's own part of the menu. */
   Menu?: Component;
+  /** What a seat would lose by leaving right now, to be said before it does. */
+  costOfLeaving?(room: RoomView, seatId: PlayerId): string | null;
 }
 
 export interface GameEntry {
@@ -20,13 +21,13 @@ export interface GameEntry {
   /** Words for a score on the night's scoreboard. */
   scoreText(score: number): string;
   load(): Promise<GameScreens>;
-  /** The command that seats a newcomer, where `player_join` is not enough. */
-  sitDown?(name: string, closed: Problem | null): { type: string; payload: object } | null;
+  /** What sitting down costs, for the join form. Null if this guest would not be bought in. */
+  priceToSit?(room: RoomView): string | null;
 }
 
 const wins = (count: number): string => `${count} ${count === 1 ? 'win' : 'wins'}`;
 
-export const GAMES: Record<GameId, GameEntry> = {
+const GAMES: Record<GameId, GameEntry> = {
   'challenge-bingo': {
     name: 'Challenge Bingo',
     blurb: 'Mark what happens in Scrabble',
@@ -44,11 +45,13 @@ export const GAMES: Record<GameId, GameEntry> = {
     blurb: 'Real cards, with the chips on your phones',
     scoreText: (net) => `${net.toLocaleString(undefined, { signDisplay: 'exceptZero' })} chips`,
     load: once(() => import('./poker/screens.ts')),
-    sitDown: (username, closed) =>
-      closed && closed.code !== 'TABLE_FULL'
-        ? null
-        : { type: 'take_seat', payload: { username, wait: true } },
   },
 };
 
-export const GAME_IDS = Object.keys(GAMES) as GameId[];
+export const GAME_IDS = Object.keys(GAMES);
+
+export function gameEntry(id: GameId): GameEntry {
+  const entry = GAMES[id];
+  if (!entry) throw new Error(`This version has no game called ${id}`);
+  return entry;
+}

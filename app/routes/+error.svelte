@@ -1,6 +1,6 @@
 <script lang="ts">
   import { page } from '$app/state';
-  import NotFound from '#app/lib/room/NotFound.svelte';
+  import NotFound from '#app/lib/room/join/NotFound.svelte';
 
   const message = $derived(
     page.status === 404

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { GAMES } from '#app/games/registry.ts';
+  import { gameEntry } from '#app/games/registry.ts';
   import { recentRooms } from '#app/lib/phone/recent.ts';
   import Icon from '#app/lib/ui/Icon.svelte';
   import { isolate } from '#shared/protocol/names.ts';
@@ -17,7 +17,7 @@
       <a href="/game/{room.id}">
         <img src="/games/{room.game}.svg" alt="" width="36" height="36" />
         <span class="grow">
-          <b class="one-line">{GAMES[room.game].name}{room.stage === 'ended' ? ': result' : ''}</b>
+          <b class="one-line">{gameEntry(room.game).name}{room.stage === 'ended' ? ': result' : ''}</b>
           <span class="hint one-line">
             {day.format(at)} · {room.id} · {room.people.map(({ name }) => isolate(name)).join(', ')}
           </span>

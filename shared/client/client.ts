@@ -8,7 +8,7 @@ import { Connection, type Health } from './connection.ts';
 import { Outbox, WITHDRAW, type Action, type Tap } from './outbox.ts';
 import { load, roomKey, save, type SavedRoom } from './saved.ts';
 import { Timer } from './timer.ts';
-import type { World } from './world.ts';
+import type { ClientPlatform } from './platform.ts';
 
 const SETTLE_WITHIN_MS = 250;
 const ADOPT_TAPS_MS = 10 * SECOND_MS;
@@ -27,7 +27,7 @@ export class Client {
   room: RoomView | null;
   /** Why the room last closed on us, until it next lets us in. */
   trouble: Problem | null = null;
-  readonly #world: World;
+  readonly #platform: ClientPlatform;
   readonly #options: ClientOptions;
   readonly #connection: Connection;
   /** A display keeps its hands off the outbox and the saved room of a player on the same device. */
@@ -44,18 +44,18 @@ export class Client {
   #hidden = false;
   #claimName: string | undefined;
 
-  constructor(world: World, options: ClientOptions) {
-    this.#world = world;
+  constructor(platform: ClientPlatform, options: ClientOptions) {
+    this.#platform = platform;
     this.#options = options;
     this.#savedAs = options.display ? `${options.code}/table` : options.code;
-    const saved = load<SavedRoom | null>(world.pocket, roomKey(this.#savedAs), null);
+    const saved = load<SavedRoom | null>(platform.storage, roomKey(this.#savedAs), null);
     this.room = this.#savedRoom = saved?.room ?? null;
     this.#clockOffsetMs = saved?.clockOffsetMs ?? 0;
-    this.#outbox = new Outbox(world, this.#savedAs);
-    this.#askPresence = new Timer(world.clock);
-    this.#adoptTaps = new Timer(world.clock);
-    this.#settleSoon = new Timer(world.clock);
-    this.#connection = new Connection(world, {
+    this.#outbox = new Outbox(platform, this.#savedAs);
+    this.#askPresence = new Timer(platform.clock);
+    this.#adoptTaps = new Timer(platform.clock);
+    this.#settleSoon = new Timer(platform.clock);
+    this.#connection = new Connection(platform, {
       hello: () => JSON.stringify({ type: 'join_room', payload: this.#joinPayload() }),
       messages: (messages) => {
         this.#receive(messages);
@@ -81,7 +81,7 @@ export class Client {
 
   /** The server's time, whatever the phone's clock says. */
   now(): number {
-    return this.#world.clock.now() + this.#clockOffsetMs;
+    return this.#platform.clock.now() + this.#clockOffsetMs;
   }
 
   /** Connects, or makes sure of the connection, without waiting out any backoff. */
@@ -162,7 +162,7 @@ export class Client {
     if (!this.room || this.room === this.#savedRoom) return;
     this.#savedRoom = this.room;
     const saved: SavedRoom = { room: this.room, clockOffsetMs: this.#clockOffsetMs };
-    save(this.#world.pocket, roomKey(this.#savedAs), saved);
+    save(this.#platform.storage, roomKey(this.#savedAs), saved);
     this.#keepUp(this.room);
   };
 
@@ -170,7 +170,7 @@ export class Client {
     switch (type) {
       case 'connected':
         this.trouble = null;
-        this.#clockOffsetMs = payload.now - this.#world.clock.now();
+        this.#clockOffsetMs = payload.now - this.#platform.clock.now();
         this.#sent = new WeakSet();
         this.#outbox.adoptSaved();
         for (const { frame } of this.#queries.values()) this.#connection.ask(frame);

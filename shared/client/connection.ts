@@ -3,7 +3,7 @@ import type { RoomMessage } from '../protocol/messages.ts';
 import type { Problem } from '../protocol/refusal.ts';
 import { Dialler } from './dialler.ts';
 import { Timer } from './timer.ts';
-import type { Wire, World } from './world.ts';
+import type { Socket, ClientPlatform } from './platform.ts';
 
 const SHORTEST_PATIENCE_MS = SECOND_MS;
 const LONGEST_PATIENCE_MS = 12 * SECOND_MS;
@@ -23,13 +23,13 @@ export interface ConnectionEvents {
 
 /** Suspects early and gives up late: an overdue answer dials a second socket, and the first to answer wins. */
 export class Connection {
-  readonly #world: World;
+  readonly #platform: ClientPlatform;
   readonly #events: ConnectionEvents;
   readonly #dialler: Dialler;
   readonly #heartbeat: Timer;
   readonly #pongDue: Timer;
   readonly #answerDue: Timer;
-  #line: Wire | null = null;
+  #line: Socket | null = null;
   /** Null for a ping from before the page last slept: its pong may have waited on a socket that has since died. */
   #pingsAt: (number | null)[] = [];
   #answersOwed = 0;
@@ -40,17 +40,17 @@ export class Connection {
   #hidden = false;
   #health: Health = 'connecting';
 
-  constructor(world: World, events: ConnectionEvents) {
-    this.#world = world;
+  constructor(platform: ClientPlatform, events: ConnectionEvents) {
+    this.#platform = platform;
     this.#events = events;
-    this.#heartbeat = new Timer(world.clock);
-    this.#pongDue = new Timer(world.clock);
-    this.#answerDue = new Timer(world.clock);
-    this.#dialler = new Dialler(world, {
+    this.#heartbeat = new Timer(platform.clock);
+    this.#pongDue = new Timer(platform.clock);
+    this.#answerDue = new Timer(platform.clock);
+    this.#dialler = new Dialler(platform, {
       hello: () => events.hello(),
       patienceMs: () => this.#patienceMs,
-      through: (wire, roundTripMs) => {
-        this.#adopt(wire, roundTripMs);
+      through: (socket, roundTripMs) => {
+        this.#adopt(socket, roundTripMs);
         return {
           message: (text) => {
             this.#heard(text);
@@ -122,10 +122,10 @@ export class Connection {
     this.#dialler.stop();
   }
 
-  #adopt(wire: Wire, roundTripMs: number): void {
+  #adopt(socket: Socket, roundTripMs: number): void {
     this.#dropLine();
-    this.#line = wire;
-    this.#joinedAt = this.#world.clock.now();
+    this.#line = socket;
+    this.#joinedAt = this.#platform.clock.now();
     this.#roundTripMs = roundTripMs;
     this.#health = 'live';
     this.#beatLater();
@@ -164,7 +164,7 @@ export class Connection {
   #measure(since: number | null): void {
     // A page that was frozen in between would measure its own sleep.
     if (since === null || this.#hidden) return;
-    const sampleMs = Math.min(LONGEST_PATIENCE_MS, Math.max(0, this.#world.clock.now() - since));
+    const sampleMs = Math.min(LONGEST_PATIENCE_MS, Math.max(0, this.#platform.clock.now() - since));
     this.#roundTripMs += (sampleMs > this.#roundTripMs ? 0.5 : 0.25) * (sampleMs - this.#roundTripMs);
   }
 
@@ -176,12 +176,12 @@ export class Connection {
   }
 
   #awaitAnswer(): void {
-    this.#owedSince = this.#world.clock.now();
+    this.#owedSince = this.#platform.clock.now();
     this.#answerDue.set(this.#patienceMs, this.#suspect);
   }
 
   #ping(): void {
-    this.#pingsAt.push(this.#world.clock.now());
+    this.#pingsAt.push(this.#platform.clock.now());
     if (!this.#pongDue.isSet) this.#pongDue.set(this.#patienceMs, this.#suspect);
     this.#beatLater();
     this.#line?.send('ping');
@@ -206,7 +206,7 @@ export class Connection {
     }
     const hasWork = !this.#hidden || this.#answersOwed > 0;
     this.#dropLine();
-    const livedMs = this.#world.clock.now() - this.#joinedAt;
+    const livedMs = this.#platform.clock.now() - this.#joinedAt;
     this.#quickCloses = livedMs < SETTLED_MS ? this.#quickCloses + 1 : 0;
     if (!hasWork) this.#dialler.stop();
     else if (code === CLOSE.busy || this.#quickCloses > 3) this.#dialler.dialGently();

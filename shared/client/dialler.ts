@@ -1,6 +1,6 @@
 import { CLOSE, MINUTE_MS, SECOND_MS } from '../protocol/limits.ts';
 import { Timer } from './timer.ts';
-import type { Wire, WireEvents, World } from './world.ts';
+import type { Socket, SocketEvents, ClientPlatform } from './platform.ts';
 
 const MOST_ATTEMPTS_AT_ONCE = 4;
 const LONGEST_WAIT_MS = 30 * SECOND_MS;
@@ -14,7 +14,7 @@ export interface DiallerEvents {
   /** How long an answer may take. */
   patienceMs(): number;
   /** A socket has been answered. From here on its events go to the handlers returned. */
-  through(wire: Wire, roundTripMs: number): Omit<WireEvents, 'open'>;
+  through(socket: Socket, roundTripMs: number): Omit<SocketEvents, 'open'>;
   /** A frame that is not a welcome: the reason a socket is about to be closed. */
   turnedAway(text: string): void;
   refused(): void;
@@ -23,14 +23,14 @@ export interface DiallerEvents {
 }
 
 interface Attempt {
-  wire: Wire;
+  socket: Socket;
   dialledAt: number;
   openedAt: number | null;
 }
 
 /** Keeps trying to get one socket through, eagerly at first and gently when trouble lasts. */
 export class Dialler {
-  readonly #world: World;
+  readonly #platform: ClientPlatform;
   readonly #events: DiallerEvents;
   readonly #retry: Timer;
   #attempts: Attempt[] = [];
@@ -41,10 +41,10 @@ export class Dialler {
   /** How often in a row the server has said that it is busy. */
   #rebuffs = 0;
 
-  constructor(world: World, events: DiallerEvents) {
-    this.#world = world;
+  constructor(platform: ClientPlatform, events: DiallerEvents) {
+    this.#platform = platform;
     this.#events = events;
-    this.#retry = new Timer(world.clock);
+    this.#retry = new Timer(platform.clock);
   }
 
   get isDialling(): boolean {
@@ -57,14 +57,14 @@ export class Dialler {
 
   /** Dials at once, whatever wait was running. */
   dialNow(): void {
-    this.#spell = { since: this.#world.clock.now(), dials: 0 };
+    this.#spell = { since: this.#platform.clock.now(), dials: 0 };
     this.#dial();
   }
 
   /** Dials after a wait that doubles until the server is `working` again. */
   dialGently(): void {
     this.stop();
-    this.#spell = { since: this.#world.clock.now(), dials: 0 };
+    this.#spell = { since: this.#platform.clock.now(), dials: 0 };
     this.#later(SECOND_MS * 2 ** this.#rebuffs++, this.#dial);
   }
 
@@ -76,7 +76,7 @@ export class Dialler {
     this.#spell = null;
     this.#probesInVain = 0;
     this.#retry.clear();
-    for (const { wire } of this.#attempts.splice(0)) wire.close();
+    for (const { socket } of this.#attempts.splice(0)) socket.close();
   }
 
   get #opening(): Attempt | undefined {
@@ -84,22 +84,22 @@ export class Dialler {
   }
 
   readonly #dial = (): void => {
-    const { network, clock } = this.#world;
+    const { network, clock } = this.#platform;
     // Browsers open one socket to a server at a time, so one that hangs would hold up the next.
     // One that has opened is kept, in case the room is only slow.
     this.#abandon(this.#opening ?? this.#attempts.at(-MOST_ATTEMPTS_AT_ONCE));
-    let owner: Omit<WireEvents, 'open'> | null = null;
-    const wire = network.dial({
+    let owner: Omit<SocketEvents, 'open'> | null = null;
+    const socket = network.dial({
       open: () => {
         attempt.openedAt = clock.now();
         this.#probesInVain = 0;
-        wire.send(this.#events.hello());
+        socket.send(this.#events.hello());
       },
       message: (text) => {
         if (!owner && text.startsWith('[{"type":"connected"')) {
           this.#forget(attempt);
           this.stop();
-          owner = this.#events.through(wire, clock.now() - (attempt.openedAt ?? 0));
+          owner = this.#events.through(socket, clock.now() - (attempt.openedAt ?? 0));
         }
         if (owner) owner.message(text);
         else this.#events.turnedAway(text);
@@ -109,7 +109,7 @@ export class Dialler {
         else this.#failed(attempt, code);
       },
     });
-    const attempt: Attempt = { wire, dialledAt: clock.now(), openedAt: null };
+    const attempt: Attempt = { socket, dialledAt: clock.now(), openedAt: null };
     this.#attempts.push(attempt);
     const earlier = this.#spell ? this.#spell.dials++ : 0;
     this.#later(2 * this.#events.patienceMs() * 1.5 ** earlier, this.#probe);
@@ -128,7 +128,7 @@ export class Dialler {
 
   /** Browsers delay sockets more and more after each one fails, so plain requests do the polling. */
   readonly #probe = (): void => {
-    const { network, clock } = this.#world;
+    const { network, clock } = this.#platform;
     const spell = this.#spell;
     const dials = spell?.dials;
     const sentAt = clock.now();
@@ -149,18 +149,18 @@ export class Dialler {
   };
 
   #pollMs(): number {
-    const outageMs = this.#world.clock.now() - (this.#spell?.since ?? 0);
+    const outageMs = this.#platform.clock.now() - (this.#spell?.since ?? 0);
     if (outageMs < 30 * SECOND_MS) return 500;
     return outageMs < 5 * MINUTE_MS ? 3 * SECOND_MS : 15 * SECOND_MS;
   }
 
   /** With jitter, so that a table of phones does not return in step. */
   #later(ms: number, task: () => void): void {
-    this.#retry.set(Math.min(LONGEST_WAIT_MS, ms) * (0.75 + this.#world.random() / 2), task);
+    this.#retry.set(Math.min(LONGEST_WAIT_MS, ms) * (0.75 + this.#platform.random() / 2), task);
   }
 
   #abandon(attempt: Attempt | undefined): void {
-    attempt?.wire.close();
+    attempt?.socket.close();
     this.#forget(attempt);
   }
 

@@ -2,7 +2,7 @@ import type { ActionId } from '../protocol/messages.ts';
 import type { PlayerId } from '../protocol/view.ts';
 import { randomToken } from '../random.ts';
 import { discard, keysUnder, load, outboxPrefix, save } from './saved.ts';
-import type { World } from './world.ts';
+import type { ClientPlatform } from './platform.ts';
 
 export interface Tap {
   type: string;
@@ -30,16 +30,16 @@ export function isSameAction(a: ActionId, b: Partial<ActionId>): boolean {
 
 /** Actions not yet answered. Each has a key of its own in storage, so tabs never overwrite each other. */
 export class Outbox {
-  readonly #world: World;
+  readonly #platform: ClientPlatform;
   readonly #prefix: string;
   readonly #stream: string;
   #count = 0;
   #actions: Action[] = [];
 
-  constructor(world: World, code: string) {
-    this.#world = world;
+  constructor(platform: ClientPlatform, code: string) {
+    this.#platform = platform;
     this.#prefix = outboxPrefix(code);
-    this.#stream = randomToken(10, world.random);
+    this.#stream = randomToken(10, platform.random);
     this.adoptSaved();
   }
 
@@ -58,9 +58,9 @@ export class Outbox {
 
   /** Takes on what other tabs have left. Sending an action that they also send is harmless. */
   adoptSaved(): void {
-    const { pocket } = this.#world;
-    const others = keysUnder(pocket, this.#prefix)
-      .flatMap((key) => load<Action | null>(pocket, key, null) ?? [])
+    const { storage } = this.#platform;
+    const others = keysUnder(storage, this.#prefix)
+      .flatMap((key) => load<Action | null>(storage, key, null) ?? [])
       .filter((saved) => !this.find(saved));
     this.#actions = [...this.#actions, ...others].sort((a, b) => a.order - b.order);
   }
@@ -70,7 +70,7 @@ export class Outbox {
     const order = (this.#actions.at(-1)?.order ?? 0) + 1;
     const action = { ...tap, stream: this.#stream, number: ++this.#count, order };
     const replaced = this.#actions.filter(({ key }) => key !== undefined && key === tap.key);
-    save(this.#world.pocket, this.#keyOf(action), action);
+    save(this.#platform.storage, this.#keyOf(action), action);
     this.#actions.push(action);
     for (const old of replaced) this.#withdraw(old);
     return action;
@@ -82,12 +82,12 @@ export class Outbox {
 
   hold(action: Action): void {
     action.held = true;
-    if (this.#standsSaved(action)) save(this.#world.pocket, this.#keyOf(action), action);
+    if (this.#standsSaved(action)) save(this.#platform.storage, this.#keyOf(action), action);
   }
 
   remove(action: Action): void {
     this.#actions = this.#actions.filter((other) => other !== action);
-    discard(this.#world.pocket, this.#keyOf(action));
+    discard(this.#platform.storage, this.#keyOf(action));
   }
 
   /** The room keeps order only within a stream, so a late copy from another could undo its replacement. */
@@ -97,12 +97,12 @@ export class Outbox {
       return;
     }
     Object.assign(action, { type: WITHDRAW, payload: {}, key: undefined });
-    save(this.#world.pocket, this.#keyOf(action), action);
+    save(this.#platform.storage, this.#keyOf(action), action);
   }
 
   /** False once another tab has finished with it or replaced it. */
   #standsSaved(action: Action): boolean {
-    return load<Action | null>(this.#world.pocket, this.#keyOf(action), null)?.type === action.type;
+    return load<Action | null>(this.#platform.storage, this.#keyOf(action), null)?.type === action.type;
   }
 
   #keyOf({ stream, number }: ActionId): string {

@@ -1,24 +1,24 @@
 import type { RoomView } from '../protocol/view.ts';
-import type { Pocket } from './world.ts';
+import type { KeyValueStore } from './platform.ts';
 
 /** The number is the format of everything that the phone saves. */
 export const SAVED = 'tableside:1:';
 
-export function load<Value>(pocket: Pocket, key: string, fallback: Value): Value {
-  const text = pocket.get(SAVED + key);
+export function load<Value>(storage: KeyValueStore, key: string, fallback: Value): Value {
+  const text = storage.get(SAVED + key);
   return text === null ? fallback : (JSON.parse(text) as Value);
 }
 
-export function save(pocket: Pocket, key: string, value: unknown): void {
-  pocket.set(SAVED + key, JSON.stringify(value));
+export function save(storage: KeyValueStore, key: string, value: unknown): void {
+  storage.set(SAVED + key, JSON.stringify(value));
 }
 
-export function discard(pocket: Pocket, key: string): void {
-  pocket.remove(SAVED + key);
+export function discard(storage: KeyValueStore, key: string): void {
+  storage.remove(SAVED + key);
 }
 
-export function keysUnder(pocket: Pocket, prefix: string): string[] {
-  return pocket
+export function keysUnder(storage: KeyValueStore, prefix: string): string[] {
+  return storage
     .keys()
     .filter((key) => key.startsWith(SAVED + prefix))
     .map((key) => key.slice(SAVED.length));
@@ -39,6 +39,6 @@ export function outboxPrefix(code: string): string {
   return `outbox:${code}:`;
 }
 
-export function discardRoom(pocket: Pocket, code: string): void {
-  for (const key of [roomKey(code), ...keysUnder(pocket, outboxPrefix(code))]) discard(pocket, key);
+export function discardRoom(storage: KeyValueStore, code: string): void {
+  for (const key of [roomKey(code), ...keysUnder(storage, outboxPrefix(code))]) discard(storage, key);
 }

@@ -1,4 +1,4 @@
-import type { Clock } from './world.ts';
+import type { Clock } from './platform.ts';
 
 /** One pending task at most: setting it again replaces it. */
 export class Timer {

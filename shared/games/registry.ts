@@ -1,14 +1,13 @@
-import type { Game } from '../room/game.ts';
+import type { Games } from '../rules/game.ts';
 import { challengeBingo } from './challenge-bingo/game.ts';
 import { numberBingo } from './number-bingo/game.ts';
 import { poker } from './poker/game.ts';
 
-const games = {
+/** The games that the Worker, and play on one device, hand to a room. */
+export const GAMES: Games = {
   'challenge-bingo': challengeBingo,
   'number-bingo': numberBingo,
   poker,
 };
 
-export type GameId = keyof typeof games;
-export const GAMES: Record<GameId, Game> = games;
-export const GAME_IDS = Object.keys(games) as GameId[];
+export const GAME_IDS = Object.keys(GAMES);

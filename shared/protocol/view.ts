@@ -1,14 +1,13 @@
-import type { GameId } from '../games/registry.ts';
 import type { Problem } from './refusal.ts';
 
 export type PlayerId = string;
 
-export type { GameId };
+export type GameId = string;
 
 /** `between` is after a round or hand. `ended` is for good: the app stops resuming the room. */
 export type Stage = 'lobby' | 'playing' | 'between' | 'ended';
 
-/** What the room needs to know about any game. */
+/** Where any game stands. */
 export interface Standing {
   stage: Stage;
   seated: PlayerId[];
@@ -45,6 +44,8 @@ export interface PublicView extends Standing {
   revision: number;
   ownerId: PlayerId;
   standInId: PlayerId | null;
+  /** Who may deal, where a game has dealing to do. */
+  mayDeal: PlayerId[];
   locked: boolean;
   people: PersonView[];
   /** The last thing the table was told. */

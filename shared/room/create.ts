@@ -1,19 +1,21 @@
 import * as z from 'zod/mini';
-import { GAME_IDS } from '../games/registry.ts';
 import { label, session, typedName } from '../protocol/frames.ts';
 import { secureRandom, type Random } from '../random.ts';
-import { Change } from './change.ts';
-import { deviceOf, fingerprint } from './door.ts';
-import { Journal } from './journal.ts';
+import { Change } from './actions/change.ts';
+import { deviceOf, fingerprint } from './people/admission.ts';
+import { Journal } from './storage/journal.ts';
 import { newCode } from './new-code.ts';
-import { addPerson, introduce } from './people.ts';
-import { gameOf, gameStateOf, newRoomState } from './state.ts';
-import type { Store } from './store.ts';
+import { addPerson, introduce } from './people/people.ts';
+import { STORED_FORMAT } from './migrations.ts';
+import { expectGame } from './actions/commands.ts';
+import { gameOf, gameStateOf, turnTo, type RoomState } from './state.ts';
+import type { Games } from '../rules/game.ts';
+import type { Store } from './storage/store.ts';
 
 const CODES_TO_TRY = 5;
 
 export const roomRequest = z.object({
-  game: z.enum(GAME_IDS),
+  game: label,
   session,
   name: z.optional(typedName),
   requestId: z.optional(label),
@@ -36,16 +38,44 @@ export function codesFor(request: RoomRequest): string[] {
   return Array.from({ length: CODES_TO_TRY }, () => newCode(random));
 }
 
+function emptyState(code: string, createdBy: string, now: number): RoomState {
+  return {
+    format: STORED_FORMAT,
+    code,
+    createdBy,
+    createdAt: now,
+    revision: now,
+    played: false,
+    ownerId: '',
+    standInId: null,
+    people: {},
+    lock: null,
+    claims: [],
+    game: '',
+    games: {},
+    formats: {},
+    gameSinceRow: 0,
+    epoch: now,
+    moments: {},
+    streams: {},
+    forgotten: {},
+    undo: null,
+    notice: null,
+  };
+}
+
 /** Stores a new room with its host in it, or refuses and stores nothing. */
 export function createRoom(
   store: Store,
+  games: Games,
   code: string,
   request: RoomRequest,
   now: number,
   random: Random,
 ): void {
-  const state = newRoomState(code, request.game, creationKey(request), now);
-  const journal = new Journal(store, { row: 0, at: now, state });
+  const state = emptyState(code, creationKey(request), now);
+  turnTo({ state, games }, expectGame(games, request.game));
+  const journal = new Journal(store, games, { row: 0, at: now, state });
   const device = deviceOf(code, request.session);
   const change = new Change({ journal, now, random, device, devicesHere: () => [] });
   const host = addPerson(change, [device]);
@@ -53,7 +83,8 @@ export function createRoom(
   change.state.ownerId = host.id;
   if (request.name !== undefined) {
     introduce(change, host, request.name);
-    gameOf(state).join(gameStateOf(change.state), host.id, false, change);
+    const arrival = { id: host.id, willWait: false, acceptsStakes: false };
+    gameOf(change).on.join(gameStateOf(change), arrival, change);
   }
   change.commit();
 }

@@ -1,22 +1,23 @@
 import { LIMITS } from '../protocol/limits.ts';
-import type { Change } from './change.ts';
-import { ageClaims, claimDeadline } from './claims.ts';
-import { appointStandIn, nextStandIn } from './host.ts';
-import type { Journal } from './journal.ts';
-import { RECONNECTING_MS } from './presence.ts';
-import { gameOf, gameStateOf, type Person, type RoomState } from './state.ts';
+import type { Change } from './actions/change.ts';
+import { ageClaims, claimDeadline } from './people/claims.ts';
+import { appointStandIn, nextStandIn } from './people/host.ts';
+import type { Journal } from './storage/journal.ts';
+import { RECONNECTING_MS } from './people/presence.ts';
+import { gameOf, gameStateOf, type Person, type RoomData } from './state.ts';
 
 function givenUpAt({ dropped, awaySince }: Person): number {
   return dropped && awaySince !== null ? awaySince + RECONNECTING_MS : Infinity;
 }
 
-function gameDeadline(state: RoomState): number {
-  return gameOf(state).deadline?.(gameStateOf(state), state) ?? Infinity;
+function gameDeadline(room: RoomData): number {
+  return gameOf(room).deadline?.(gameStateOf(room), room.state) ?? Infinity;
 }
 
 /** When the room next changes by itself, or Infinity. */
-export function nextDeadline(state: RoomState): number {
-  let at = Math.min(gameDeadline(state), nextStandIn(state)?.at ?? Infinity);
+export function nextDeadline(room: RoomData): number {
+  const { state } = room;
+  let at = Math.min(gameDeadline(room), nextStandIn(room)?.at ?? Infinity);
   for (const claim of state.claims) at = Math.min(at, claimDeadline(claim));
   for (const person of Object.values(state.people)) at = Math.min(at, givenUpAt(person));
   return at;
@@ -27,7 +28,7 @@ export function meetDeadlines(change: Change): void {
   for (const person of Object.values(state.people)) if (givenUpAt(person) <= now) person.dropped = false;
   ageClaims(change);
   appointStandIn(change);
-  if (gameDeadline(state) <= now) gameOf(state).onDeadline?.(gameStateOf(state), change);
+  if (gameDeadline(change) <= now) gameOf(change).on.deadline?.(gameStateOf(change), change);
 }
 
 export function expiresAt(journal: Journal): number {

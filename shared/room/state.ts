@@ -1,25 +1,15 @@
-import { GAMES } from '../games/registry.ts';
-import type { GameId, Line, PlayerId, Standing } from '../protocol/view.ts';
-import type { Game } from './game.ts';
-
-export const STORED_FORMAT = 1;
+import type { GameId, Line, PlayerId } from '../protocol/view.ts';
+import type { Member } from '../rules/context.ts';
+import type { Game, Games, GameStanding } from '../rules/game.ts';
 
 /** The hash of a session: one device. */
 export type Device = string;
 
 /** Someone in the room, and their seat. They may have several devices, or none. */
-export interface Person {
-  id: PlayerId;
-  /** Empty for a host who has not given one yet. */
-  name: string;
+export interface Person extends Member {
   devices: Device[];
   /** Whose phone plays this seat while it has none of its own. */
   playedBy: PlayerId | null;
-  /** Null while some phone that plays this seat is here. */
-  awaySince: number | null;
-  /** Went away without saying so, a moment ago. */
-  dropped: boolean;
-  gone: 'left' | 'removed' | null;
 }
 
 /** A device asking for a seat. */
@@ -64,7 +54,9 @@ export interface RoomState {
   lock: Device[] | null;
   claims: Claim[];
   game: GameId;
-  games: Partial<Record<GameId, unknown>>;
+  games: Record<GameId, unknown>;
+  /** The format that each game's state is in. */
+  formats: Record<GameId, number>;
   /** The row at which the room turned to this game. */
   gameSinceRow: number;
   /** The revision at which every moment last began anew. */
@@ -78,39 +70,31 @@ export interface RoomState {
   notice: Line | null;
 }
 
-export function gameOf(state: RoomState): Game {
-  return GAMES[state.game];
+/** A state, with the games that the room was handed. */
+export interface RoomData {
+  readonly state: RoomState;
+  readonly games: Games;
 }
 
-export function gameStateOf(state: RoomState): unknown {
+export function gameOf({ games, state }: RoomData, id = state.game): Game {
+  const game = Object.hasOwn(games, id) ? games[id] : undefined;
+  if (!game) throw new Error(`This version has no game called ${id}`);
+  return game;
+}
+
+export function gameStateOf({ state }: RoomData): unknown {
   return state.games[state.game];
 }
 
-export function standingOf(state: RoomState): Standing {
-  return gameOf(state).standing(gameStateOf(state), state);
+export function standingOf(room: RoomData): GameStanding {
+  return gameOf(room).standing(gameStateOf(room));
 }
 
-export function newRoomState(code: string, game: GameId, createdBy: string, now: number): RoomState {
-  return {
-    format: STORED_FORMAT,
-    code,
-    createdBy,
-    createdAt: now,
-    revision: now,
-    played: false,
-    ownerId: '',
-    standInId: null,
-    people: {},
-    lock: null,
-    claims: [],
-    game,
-    games: { [game]: GAMES[game].create() },
-    gameSinceRow: 0,
-    epoch: now,
-    moments: {},
-    streams: {},
-    forgotten: {},
-    undo: null,
-    notice: null,
-  };
+/** Makes this the room's game, as it was left or new. */
+export function turnTo(room: RoomData, id: GameId): void {
+  const { state } = room;
+  const game = gameOf(room, id);
+  state.game = id;
+  state.games[id] ??= game.create();
+  state.formats[id] = game.migrations.length + 1;
 }

@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { expect } from '@playwright/test';
 import Papa from 'papaparse';
 import { SAVED } from '#shared/client/saved.ts';
-import { previewPayout } from '#shared/games/poker/showdown.ts';
+import { previewPayout } from '#shared/games/poker/hand/showdown.ts';
 import { createRoomAsBot, joinAsBot } from '../support/bot.ts';
 import { button } from './steps.ts';
 

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { promisify } from 'node:util';
 import { expect, onTestFinished, test } from 'vitest';
 import { GAMES } from '#shared/games/registry.ts';
-import { ROOM_COMMANDS } from '#shared/room/commands.ts';
+import { ROOM_COMMANDS } from '#shared/room/actions/commands.ts';
 import { startServer } from '../support/server.ts';
 
 const page = readFileSync(`${import.meta.dirname}/../../docs/protocol.md`, 'utf8');

@@ -1,4 +1,4 @@
-import { previewPayout } from '#shared/games/poker/showdown.ts';
+import { previewPayout } from '#shared/games/poker/hand/showdown.ts';
 import { TestRoom } from '../support/test-room.ts';
 
 class Difference extends Error {}

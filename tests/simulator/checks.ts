@@ -1,11 +1,12 @@
 import assert from 'node:assert/strict';
+import { GAMES } from '#shared/games/registry.ts';
 import { ROUND_LOCKED } from '#shared/protocol/refusal.ts';
-import { Journal } from '#shared/room/journal.ts';
-import { Views } from '#shared/room/views.ts';
+import { Journal } from '#shared/room/storage/journal.ts';
+import { Views } from '#shared/room/views/views.ts';
 
 export function checkInSync({ server, phones }) {
   // From storage alone, so that this also shows that a restart would lose nothing.
-  const views = new Views(Journal.open(server.store).state);
+  const views = new Views(Journal.open(server.store, GAMES));
   for (const { name, tabs, device, display } of phones) {
     const view = JSON.parse(JSON.stringify(views.whole(display ? null : device)));
     for (const { client } of tabs) {

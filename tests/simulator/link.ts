@@ -29,7 +29,7 @@ export class Link {
     this.pipes.add(pipe);
     if (this.sockets === 'works') pipe.open();
     if (this.sockets === 'fails') pipe.cut();
-    return pipe.wire;
+    return pipe.clientSocket;
   }
 
   probe(done) {

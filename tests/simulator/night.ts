@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { GAME_IDS } from '#shared/games/registry.ts';
 import { MINUTE_MS, SECOND_MS } from '#shared/protocol/limits.ts';
-import { peopleWithPhones } from '#shared/room/people.ts';
+import { peopleWithPhones } from '#shared/room/people/people.ts';
 import { sessionOf } from '../support/test-room.ts';
 import { checkCalm, checkExactlyOnce, checkInSync } from './checks.ts';
 import { FakeClock } from './clock.ts';

@@ -1,5 +1,5 @@
 import { Client } from '#shared/client/client.ts';
-import { deviceOf } from '#shared/room/door.ts';
+import { deviceOf } from '#shared/room/people/admission.ts';
 import { CODE, sessionOf } from '../support/test-room.ts';
 import { Link } from './link.ts';
 
@@ -33,7 +33,7 @@ class Tab {
   healths = new Set();
   /** While the page is frozen, what it has yet to hear of. */
   #backlog = null;
-  #wires = [];
+  #sockets = [];
 
   constructor(phone) {
     this.phone = phone;
@@ -42,7 +42,7 @@ class Tab {
       (task) =>
       (...values) =>
         this.#hear(() => task(...values));
-    const world = {
+    const platform = {
       random: server.random,
       clock: {
         now: () => server.clock.now() + phone.skewMs,
@@ -52,14 +52,14 @@ class Tab {
         },
       },
       network: { dial: (events) => this.#dial(events), probe: (done) => link.probe(heard(done)) },
-      pocket: {
+      storage: {
         get: (key) => storage.get(key) ?? null,
         set: (key, text) => storage.set(key, text),
         remove: (key) => storage.delete(key),
         keys: () => [...storage.keys()],
       },
     };
-    this.client = new Client(world, {
+    this.client = new Client(platform, {
       code: CODE,
       session,
       display,
@@ -95,7 +95,7 @@ class Tab {
   /** The page goes without running any of its own code, and the browser closes its sockets. */
   close() {
     this.#backlog = [];
-    for (const wire of this.#wires) wire.close();
+    for (const socket of this.#sockets) socket.close();
     this.phone.tabs = this.phone.tabs.filter((tab) => tab !== this);
   }
 
@@ -111,8 +111,12 @@ class Tab {
 
   #dial(events) {
     const pass = (name) => (value) => this.#hear(() => events?.[name](value));
-    const wire = this.phone.link.dial({ open: pass('open'), message: pass('message'), close: pass('close') });
-    this.#wires.push(wire);
-    return { send: wire.send, close: () => ((events = null), wire.close()) };
+    const socket = this.phone.link.dial({
+      open: pass('open'),
+      message: pass('message'),
+      close: pass('close'),
+    });
+    this.#sockets.push(socket);
+    return { send: socket.send, close: () => ((events = null), socket.close()) };
   }
 }

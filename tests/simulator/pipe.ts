@@ -27,12 +27,12 @@ class Lane {
 
 /** One socket: a `Wire` to the phone, and a `Socket` to the room. */
 export class Pipe {
-  pass = null;
+  attachment = null;
   pingedAt = null;
   isOpening = true;
   #events;
 
-  wire = {
+  clientSocket = {
     send: (text) => {
       this.link.sent.push(text);
       this.up.carryFrame(() => this.server.receive(this, text));
@@ -52,7 +52,7 @@ export class Pipe {
       this.server.pipes.delete(this);
       this.down.carry(() => this.#endForPhone(code));
     },
-    keep: (pass) => (this.pass = structuredClone(pass)),
+    keep: (attachment) => (this.attachment = structuredClone(attachment)),
     lastPingAt: () => this.pingedAt,
   };
 

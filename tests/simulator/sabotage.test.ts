@@ -1,10 +1,10 @@
 import { afterEach, expect, test, vi } from 'vitest';
 import { Outbox } from '#shared/client/outbox.ts';
 import { numberBingo } from '#shared/games/number-bingo/game.ts';
-import * as streams from '#shared/room/streams.ts';
+import * as streams from '#shared/room/actions/streams.ts';
 import { simulate } from './night.ts';
 
-vi.mock('#shared/room/streams.ts', { spy: true });
+vi.mock('#shared/room/actions/streams.ts', { spy: true });
 afterEach(() => {
   vi.restoreAllMocks();
   vi.mocked(streams.earlierAnswer).mockReset();

@@ -1,10 +1,11 @@
+import { GAMES } from '#shared/games/registry.ts';
 import { CLOSE } from '#shared/protocol/limits.ts';
 import { refusalMessages } from '#shared/protocol/messages.ts';
 import { GAME_NOT_FOUND } from '#shared/protocol/refusal.ts';
 import { createRoom } from '#shared/room/create.ts';
-import { Journal, StorageFailure } from '#shared/room/journal.ts';
+import { Journal, StorageFailure } from '#shared/room/storage/journal.ts';
 import { Room } from '#shared/room/room.ts';
-import { TextStore } from '#shared/room/text-store.ts';
+import { TextStore } from '#shared/room/storage/text-store.ts';
 import { CODE } from '../support/test-room.ts';
 
 const ALARM_RETRY_MS = 2000;
@@ -42,7 +43,7 @@ export class FakeServer {
 
   /** Wakes the room if it is asleep. Null if there is none. */
   get room() {
-    const journal = this.#room ? null : Journal.open(this.store);
+    const journal = this.#room ? null : Journal.open(this.store, GAMES);
     if (!journal) return this.#room;
     this.#room = new Room(journal, {
       now: () => this.clock.now(),
@@ -52,7 +53,7 @@ export class FakeServer {
       report: (error) => error instanceof StorageFailure || this.crashes.push(error),
       onErased: () => this.hibernate(),
     });
-    for (const pipe of this.pipes) this.#room.open(pipe.socket, pipe.pass);
+    for (const pipe of this.pipes) this.#room.open(pipe.socket, pipe.attachment);
     return this.#room;
   }
 
@@ -61,7 +62,7 @@ export class FakeServer {
   }
 
   create(game, session, name) {
-    createRoom(this.store, CODE, { game, session, name }, this.clock.now(), this.random);
+    createRoom(this.store, GAMES, CODE, { game, session, name }, this.clock.now(), this.random);
     this.room.wake();
   }
 
@@ -89,7 +90,7 @@ export class FakeServer {
 
   closed(pipe, onPurpose) {
     if (!this.pipes.delete(pipe)) return;
-    this.#run((room) => room.closed(pipe.socket, (onPurpose && pipe.pass?.device) || null));
+    this.#run((room) => room.closed(pipe.socket, (onPurpose && pipe.attachment?.device) || null));
   }
 
   hibernate() {

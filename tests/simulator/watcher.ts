@@ -69,7 +69,7 @@ export class Watcher {
     const { server, everyPhone } = this.night;
     const isInFrame = ({ session, device }) => text.includes(session) || text.includes(device.slice(0, 8));
     assert(!everyPhone.some(isInFrame), 'A frame gave away a session');
-    if (!pipe.pass) return;
+    if (!pipe.attachment) return;
     const { state } = server;
     // A patch can give a card away one number at a time, so the view it leads to is searched too.
     let view = this.#seen.get(pipe);
@@ -81,8 +81,11 @@ export class Watcher {
       if (isFinished) this.rounds.add(`${state.game} ${state.revision}`);
     }
     this.#seen.set(pipe, view);
-    const viewer = Object.values(state.people).find(({ devices }) => devices.includes(pipe.pass.device));
-    const plays = (id) => viewer && !pipe.pass.display && [id, state.people[id].playedBy].includes(viewer.id);
+    const viewer = Object.values(state.people).find(({ devices }) =>
+      devices.includes(pipe.attachment.device),
+    );
+    const plays = (id) =>
+      viewer && !pipe.attachment.display && [id, state.people[id].playedBy].includes(viewer.id);
     assert(Object.keys(view?.you.seats ?? {}).every(plays), 'A frame gave away another seat');
     if (this.#secrets?.state !== state) this.#secrets = { state, secrets: secretsOf(state) };
     const hidden = this.#secrets.secrets.filter(([id]) => !plays(id));

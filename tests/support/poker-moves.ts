@@ -1,6 +1,6 @@
-import { proposeChop } from '#shared/games/poker/prizes.ts';
-import { blindSchedule } from '#shared/games/poker/schedule.ts';
-import { previewPayout } from '#shared/games/poker/showdown.ts';
+import { proposeChop } from '#shared/games/poker/tournament/prizes.ts';
+import { blindSchedule } from '#shared/games/poker/tournament/schedule.ts';
+import { previewPayout } from '#shared/games/poker/hand/showdown.ts';
 import { randomBelow, shuffled } from '#shared/random.ts';
 
 function dice(random) {

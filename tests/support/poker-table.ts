@@ -1,4 +1,4 @@
-import { previewPayout } from '#shared/games/poker/showdown.ts';
+import { previewPayout } from '#shared/games/poker/hand/showdown.ts';
 import { TestRoom } from './test-room.ts';
 
 const NAMES = ['Ana', 'Ben', 'Cy', 'Di', 'Eve', 'Fay', 'Gus', 'Hal', 'Ivy', 'Jo'];

@@ -1,8 +1,9 @@
+import { GAMES } from '#shared/games/registry.ts';
 import { applyPatch } from '#shared/protocol/patch.ts';
 import { createRoom } from '#shared/room/create.ts';
-import { Journal } from '#shared/room/journal.ts';
+import { Journal } from '#shared/room/storage/journal.ts';
 import { Room } from '#shared/room/room.ts';
-import { TextStore } from '#shared/room/text-store.ts';
+import { TextStore } from '#shared/room/storage/text-store.ts';
 import { seededRandom } from './random.ts';
 
 export const CODE = 'BCDFGH';
@@ -21,7 +22,7 @@ export class TestRoom {
     this.shelf = shelf;
     this.store = new TextStore(shelf);
     const request = { game, session: sessionOf(host), name: named ? host : undefined };
-    if (shelf.size === 0) createRoom(this.store, CODE, request, this.now, this.random);
+    if (shelf.size === 0) createRoom(this.store, GAMES, CODE, request, this.now, this.random);
     this.hibernate();
   }
 
@@ -31,7 +32,7 @@ export class TestRoom {
 
   /** Forgets all but storage and the open sockets. */
   hibernate() {
-    this.room = new Room(Journal.open(this.store), {
+    this.room = new Room(Journal.open(this.store, GAMES), {
       now: () => this.now,
       random: this.random,
       alarmAt: this.alarmAt,
@@ -39,7 +40,7 @@ export class TestRoom {
       report: (error) => this.report(error),
       onErased: () => (this.erased = true),
     });
-    for (const phone of this.phones) this.room.open(phone.socket, phone.pass);
+    for (const phone of this.phones) this.room.open(phone.socket, phone.attachment);
   }
 
   report(error) {
@@ -95,12 +96,12 @@ export function start(host) {
 class TestPhone {
   frames = [];
   room = null;
-  pass = null;
+  attachment = null;
   closedWith = null;
   pingedAt = null;
   socket = {
     send: (text) => this.#receive(JSON.parse(text)),
-    keep: (pass) => (this.pass = pass),
+    keep: (attachment) => (this.attachment = attachment),
     lastPingAt: () => this.pingedAt,
     close: (code) => {
       this.closedWith = code;
@@ -159,7 +160,7 @@ class TestPhone {
 
   hangUp({ onPurpose = true } = {}) {
     this.table.phones.delete(this);
-    this.table.room.closed(this.socket, onPurpose ? this.pass?.device : null);
+    this.table.room.closed(this.socket, onPurpose ? this.attachment?.device : null);
   }
 
   #receive(frame) {

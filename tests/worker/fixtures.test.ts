@@ -1,7 +1,7 @@
 import { evictDurableObject, runInDurableObject } from 'cloudflare:test';
 import { expect, test } from 'vitest';
 import { GAME_IDS } from '#shared/games/registry.ts';
-import { STORED_FORMAT } from '#shared/room/state.ts';
+import { STORED_FORMAT } from '#shared/room/migrations.ts';
 import { join, objectOf } from './support.ts';
 
 const FIXTURES = import.meta.glob('../fixtures/room-*.json', { eager: true, import: 'default' });
@@ -43,8 +43,8 @@ async function install({ snapshot, log }) {
   await evictDurableObject(object, { webSockets: 'close' });
 }
 
-test('there is a stored room of every game in the current format', () => {
-  const wanted = GAME_IDS.map((game) => `../fixtures/room-${STORED_FORMAT}-${game}.json`);
+test('there is a stored room of every game in the format before this one', () => {
+  const wanted = GAME_IDS.map((game) => `../fixtures/room-${STORED_FORMAT - 1}-${game}.json`);
   expect(Object.keys(FIXTURES)).toEqual(expect.arrayContaining(wanted));
 });
 

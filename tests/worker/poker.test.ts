@@ -1,7 +1,7 @@
 import { evictDurableObject } from 'cloudflare:test';
 import { expect, test } from 'vitest';
-import { commands } from '#shared/games/poker/commands/index.ts';
-import { ROOM_COMMANDS } from '#shared/room/commands.ts';
+import { commands } from '#shared/games/poker/commands.ts';
+import { ROOM_COMMANDS } from '#shared/room/actions/commands.ts';
 import { createRoom, join, objectOf } from './support.ts';
 
 const ACK = { type: 'action_ack', payload: { success: true, eventId: expect.any(String) } };

@@ -1,9 +1,9 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import AddPlayer from '#app/lib/room/AddPlayer.svelte';
-  import Invite from '#app/lib/room/Invite.svelte';
-  import PersonRow from '#app/lib/room/PersonRow.svelte';
-  import { removePlayer } from '#app/lib/room/remove-player.ts';
+  import AddPlayer from '#app/lib/room/people/AddPlayer.svelte';
+  import Invite from '#app/lib/room/frame/Invite.svelte';
+  import PersonRow from '#app/lib/room/people/PersonRow.svelte';
+  import { removePlayer } from '#app/lib/room/people/remove-player.ts';
   import Icon from '#app/lib/ui/Icon.svelte';
   import { bingoRoom } from './live.ts';
 

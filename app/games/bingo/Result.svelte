@@ -1,7 +1,7 @@
 <!-- @component Takes the game's place but leaves the top bar, so the menu and the QR code stay in reach. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { goHome } from '#app/lib/room/go-home.ts';
+  import { goHome } from '#app/lib/room/frame/go-home.ts';
   import SteadyButton from '#app/lib/ui/SteadyButton.svelte';
   import type { PlayerId } from '#shared/protocol/view.ts';
   import Confetti from './Confetti.svelte';

@@ -1,4 +1,4 @@
-import type { LiveRoom } from '#app/lib/room/live-room.svelte.ts';
+import type { LiveRoom } from '#app/lib/room/state/live-room.svelte.ts';
 import { listOf } from '#shared/protocol/names.ts';
 import type { PlayerId } from '#shared/protocol/view.ts';
 

@@ -1,4 +1,4 @@
-import { liveRoom, type LiveRoom } from '#app/lib/room/live-room.svelte.ts';
+import { liveRoom, type LiveRoom } from '#app/lib/room/state/live-room.svelte.ts';
 
 /** What both bingos share. */
 interface BingoPayloads {

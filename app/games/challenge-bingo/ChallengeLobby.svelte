@@ -1,5 +1,5 @@
 <script lang="ts">
-  import SendButton from '#app/lib/room/SendButton.svelte';
+  import SendButton from '#app/lib/ui/SendButton.svelte';
   import Icon from '#app/lib/ui/Icon.svelte';
   import { FEWEST_PLAYERS, MOST_PLAYERS } from '#shared/games/bingo/seating.ts';
   import Lobby from '../bingo/Lobby.svelte';

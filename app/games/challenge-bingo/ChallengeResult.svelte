@@ -1,5 +1,5 @@
 <script lang="ts">
-  import SendButton from '#app/lib/room/SendButton.svelte';
+  import SendButton from '#app/lib/ui/SendButton.svelte';
   import Icon from '#app/lib/ui/Icon.svelte';
   import type { ChallengeView } from '#shared/games/challenge-bingo/game.ts';
   import Result from '../bingo/Result.svelte';

@@ -1,5 +1,5 @@
 import { Remembered } from '#app/lib/phone/preferences.svelte.ts';
-import { liveRoom, type LiveRoom } from '#app/lib/room/live-room.svelte.ts';
+import { liveRoom, type LiveRoom } from '#app/lib/room/state/live-room.svelte.ts';
 import type { ChallengePayloads } from '#shared/games/challenge-bingo/commands.ts';
 import type { ChallengeSeatView, ChallengeView } from '#shared/games/challenge-bingo/game.ts';
 

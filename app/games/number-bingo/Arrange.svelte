@@ -1,6 +1,6 @@
 <!-- @component My card before the start: shuffle it, or lay it out by tapping squares in order. -->
 <script lang="ts">
-  import SendButton from '#app/lib/room/SendButton.svelte';
+  import SendButton from '#app/lib/ui/SendButton.svelte';
   import { NUMBERS, type Card } from '#shared/games/number-bingo/card.ts';
   import Cover from './Cover.svelte';
   import { numberRoom } from './live.ts';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { menuCloser } from '#app/lib/room/menu/close-menu.ts';
-  import SendButton from '#app/lib/room/SendButton.svelte';
+  import SendButton from '#app/lib/ui/SendButton.svelte';
   import { numberRoom } from './live.ts';
   import SpokenCalls from './SpokenCalls.svelte';
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import SendButton from '#app/lib/room/SendButton.svelte';
+  import SendButton from '#app/lib/ui/SendButton.svelte';
   import { FEWEST_PLAYERS } from '#shared/games/bingo/seating.ts';
   import Lobby from '../bingo/Lobby.svelte';
   import Result from '../bingo/Result.svelte';

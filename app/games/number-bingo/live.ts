@@ -1,5 +1,5 @@
 import { Remembered } from '#app/lib/phone/preferences.svelte.ts';
-import { liveRoom, type LiveRoom } from '#app/lib/room/live-room.svelte.ts';
+import { liveRoom, type LiveRoom } from '#app/lib/room/state/live-room.svelte.ts';
 import type { NumberPayloads } from '#shared/games/number-bingo/commands.ts';
 import type { NumberSeatView, NumberView } from '#shared/games/number-bingo/game.ts';
 

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { isNightOver, pokerRoom } from './live.ts';
-  import ClockStrip from './night/ClockStrip.svelte';
+  import ClockStrip from './tournament/ClockStrip.svelte';
   import NightResult from './night/NightResult.svelte';
   import Prompt from './table/Prompt.svelte';
   import Stakes from './table/Stakes.svelte';

@@ -1,6 +1,6 @@
-import { liveRoom, type LiveRoom } from '#app/lib/room/live-room.svelte.ts';
+import { liveRoom, type LiveRoom } from '#app/lib/room/state/live-room.svelte.ts';
 import { sumOf } from '#shared/games/poker/sums.ts';
-import type { PlayerView, PokerPayloads, PokerSeatView, PokerView } from '#shared/games/poker/view.ts';
+import type { PlayerView, PokerPayloads, PokerSeatView, PokerView } from '#shared/games/poker/views/view.ts';
 
 export type PokerRoom = LiveRoom<PokerView, PokerSeatView, PokerPayloads>;
 

@@ -1,16 +1,17 @@
-import { isUnsaved, memoryPocket, pocket } from '#app/lib/phone/pocket.ts';
-import { clock } from '#app/lib/phone/world.ts';
+import { isUnsaved, memoryStorage, storage } from '#app/lib/phone/storage.ts';
+import { clock } from '#app/lib/phone/platform.ts';
+import { GAMES } from '#shared/games/registry.ts';
 import { discard, keysUnder, SAVED } from '#shared/client/saved.ts';
 import { Timer } from '#shared/client/timer.ts';
-import type { Wire, WireEvents, World } from '#shared/client/world.ts';
+import type { Socket, SocketEvents, ClientPlatform } from '#shared/client/platform.ts';
 import { CLOSE, DAY_MS } from '#shared/protocol/limits.ts';
 import type { GameId } from '#shared/protocol/view.ts';
 import { secureRandom } from '#shared/random.ts';
 import { createRoom } from '#shared/room/create.ts';
-import type { Socket } from '#shared/room/guests.ts';
-import { Journal } from '#shared/room/journal.ts';
+import type { ServerSocket } from '#shared/room/sockets/connections.ts';
+import { Journal } from '#shared/room/storage/journal.ts';
 import { Room } from '#shared/room/room.ts';
-import { TextStore } from '#shared/room/text-store.ts';
+import { TextStore } from '#shared/room/storage/text-store.ts';
 
 /** Nobody else can reach this room, so neither needs to be secret or unique. */
 export const LOCAL = { code: 'LLLLLL', session: 'the-device-that-everyone-shares', local: true };
@@ -18,15 +19,15 @@ export const LOCAL = { code: 'LLLLLL', session: 'the-device-that-everyone-shares
 const PREFIX = 'local:';
 
 const store = new TextStore({
-  get: (key) => pocket.get(SAVED + PREFIX + key) ?? undefined,
+  get: (key) => storage.get(SAVED + PREFIX + key) ?? undefined,
   set(key, text) {
-    pocket.set(SAVED + PREFIX + key, text);
+    storage.set(SAVED + PREFIX + key, text);
     // With storage off the whole room is in memory. When it is full, a room half in each would not reload.
     if (isUnsaved(SAVED + PREFIX + key) && !isUnsaved(`${SAVED}${PREFIX}1`))
       throw new Error('Storage is full');
   },
-  delete: (key) => discard(pocket, PREFIX + key),
-  clear: () => keysUnder(pocket, PREFIX).forEach((key) => discard(pocket, key)),
+  delete: (key) => discard(storage, PREFIX + key),
+  clear: () => keysUnder(storage, PREFIX).forEach((key) => discard(storage, key)),
 });
 
 export function hasLocalRoom(): boolean {
@@ -35,12 +36,12 @@ export function hasLocalRoom(): boolean {
 
 export function createLocalRoom(game: GameId, name: string): void {
   store.erase();
-  createRoom(store, LOCAL.code, { game, name, session: LOCAL.session }, Date.now(), secureRandom);
+  createRoom(store, GAMES, LOCAL.code, { game, name, session: LOCAL.session }, Date.now(), secureRandom);
 }
 
-/** Each wire opens the room afresh from storage, and gives way if another tab has written to it since. */
-function dial(events: WireEvents): Wire {
-  const journal = Journal.open(store);
+/** Each socket opens the room afresh from storage, and gives way if another tab has written to it since. */
+function dial(events: SocketEvents): Socket {
+  const journal = Journal.open(store, GAMES);
   const alarm = new Timer(clock);
   let isOpen = true;
   const soon = (task: () => void): void => queueMicrotask(() => isOpen && task());
@@ -48,7 +49,7 @@ function dial(events: WireEvents): Wire {
     isOpen = false;
     alarm.clear();
   };
-  const socket: Socket = {
+  const socket: ServerSocket = {
     send: (text) => soon(() => events.message(text)),
     close: (code) =>
       soon(() => {
@@ -84,11 +85,11 @@ function dial(events: WireEvents): Wire {
 }
 
 /** The room's own store is on this device, so the client has nothing more to save. */
-export function localWorld(): World {
+export function localPlatform(): ClientPlatform {
   return {
     network: { dial, probe: (done) => done(true) },
     clock,
-    pocket: memoryPocket(),
+    storage: memoryStorage(),
     random: secureRandom,
   };
 }

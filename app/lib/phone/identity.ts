@@ -1,7 +1,7 @@
 import { load, save } from '#shared/client/saved.ts';
 import { DAY_MS, SECOND_MS } from '#shared/protocol/limits.ts';
 import { randomToken, secureRandom } from '#shared/random.ts';
-import { pocket } from './pocket.ts';
+import { storage } from './storage.ts';
 
 const SESSION_LENGTH = 26;
 
@@ -18,22 +18,22 @@ function cookie(name: string): string | null {
 /** This device's secret. */
 export function session(): string {
   const secret =
-    load<string | null>(pocket, 'session', null) ??
+    load<string | null>(storage, 'session', null) ??
     cookie('session') ??
     randomToken(SESSION_LENGTH, secureRandom);
-  save(pocket, 'session', secret);
+  save(storage, 'session', secret);
   setCookie('session', secret, 365 * DAY_MS);
   return secret;
 }
 
 /** Opening the app goes to this path for a day. After that the game is one tap away, among the recent ones. */
 export function resumeAt(path: string | null): void {
-  save(pocket, 'resume', { path, until: Date.now() + DAY_MS });
+  save(storage, 'resume', { path, until: Date.now() + DAY_MS });
   setCookie('resume', path ?? '', DAY_MS);
 }
 
 export function pathToResume(): string | null {
-  const saved = load<{ path: string | null; until: number } | null>(pocket, 'resume', null);
+  const saved = load<{ path: string | null; until: number } | null>(storage, 'resume', null);
   if (!saved) return cookie('resume');
   return Date.now() < saved.until ? saved.path : null;
 }

@@ -1,5 +1,5 @@
 import { load, save } from '#shared/client/saved.ts';
-import { pocket } from './pocket.ts';
+import { storage } from './storage.ts';
 
 /** A value that this phone remembers. */
 export class Remembered<Value> {
@@ -8,7 +8,7 @@ export class Remembered<Value> {
 
   constructor(key: string, fallback: Value) {
     this.#key = key;
-    this.#value = $state.raw(load(pocket, key, fallback));
+    this.#value = $state.raw(load(storage, key, fallback));
   }
 
   get value(): Value {
@@ -17,7 +17,7 @@ export class Remembered<Value> {
 
   set value(value: Value) {
     this.#value = value;
-    save(pocket, this.#key, value);
+    save(storage, this.#key, value);
   }
 }
 

@@ -1,7 +1,7 @@
 import { discardRoom, load, roomKey, save, type SavedRoom } from '#shared/client/saved.ts';
 import type { RoomView } from '#shared/protocol/view.ts';
 import { stopResuming } from './identity.ts';
-import { pocket } from './pocket.ts';
+import { storage } from './storage.ts';
 
 const ROOMS_KEPT = 20;
 
@@ -11,25 +11,25 @@ interface Visit {
 }
 
 function otherVisits(code?: string): Visit[] {
-  return load<Visit[]>(pocket, 'recent', []).filter((visit) => visit.code !== code);
+  return load<Visit[]>(storage, 'recent', []).filter((visit) => visit.code !== code);
 }
 
 export function noteVisit(code: string): void {
   const visits = [{ code, at: Date.now() }, ...otherVisits(code)];
-  for (const old of visits.splice(ROOMS_KEPT)) discardRoom(pocket, old.code);
-  save(pocket, 'recent', visits);
+  for (const old of visits.splice(ROOMS_KEPT)) discardRoom(storage, old.code);
+  save(storage, 'recent', visits);
 }
 
 export function forgetRoom(code: string): void {
-  save(pocket, 'recent', otherVisits(code));
-  discardRoom(pocket, code);
+  save(storage, 'recent', otherVisits(code));
+  discardRoom(storage, code);
   stopResuming(`/game/${code}`);
 }
 
 /** The rooms this phone has played in, latest first. */
 export function recentRooms(): { room: RoomView; at: number }[] {
   return otherVisits().flatMap(({ code, at }) => {
-    const room = load<SavedRoom | null>(pocket, roomKey(code), null)?.room;
+    const room = load<SavedRoom | null>(storage, roomKey(code), null)?.room;
     return room?.you.playerId ? { room, at } : [];
   });
 }

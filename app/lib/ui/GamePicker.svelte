@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { GAME_IDS, GAMES } from '#app/games/registry.ts';
+  import { GAME_IDS, gameEntry } from '#app/games/registry.ts';
   import type { GameId } from '#shared/protocol/view.ts';
 
   let { value = $bindable() }: { value: GameId } = $props();
@@ -10,7 +10,7 @@
   {#each GAME_IDS as id (id)}
     <label class="row">
       <img src="/games/{id}.svg" alt="" width="48" height="48" />
-      <span class="grow"><b>{GAMES[id].name}</b><span class="hint">{GAMES[id].blurb}</span></span>
+      <span class="grow"><b>{gameEntry(id).name}</b><span class="hint">{gameEntry(id).blurb}</span></span>
       <input type="radio" name="game" value={id} bind:group={value} />
     </label>
   {/each}

@@ -1,10 +1,10 @@
 <script lang="ts">
   import { onMount } from 'svelte';
-  import { LOCAL, localWorld } from '#app/lib/local/local-room.ts';
+  import { LOCAL, localPlatform } from '#app/lib/local/local-room.ts';
   import { resumeAt, stopResuming } from '#app/lib/phone/identity.ts';
-  import { hasUnsaved } from '#app/lib/phone/pocket.ts';
-  import { LiveRoom, provideRoom } from '#app/lib/room/live-room.svelte.ts';
-  import Room from '#app/lib/room/Room.svelte';
+  import { hasUnsaved } from '#app/lib/phone/storage.ts';
+  import { LiveRoom, provideRoom } from '#app/lib/room/state/live-room.svelte.ts';
+  import Room from '#app/lib/room/frame/Room.svelte';
   import { toast } from '#app/lib/ui/toast.svelte.ts';
   import { SERVER_BUSY } from '#shared/protocol/refusal.ts';
 
@@ -12,7 +12,7 @@
 
   /** `newcomers` are added to a room that has just been made. */
   const { newcomers, ondeleted }: { newcomers: string[]; ondeleted: () => void } = $props();
-  const live = provideRoom(new LiveRoom(localWorld(), LOCAL));
+  const live = provideRoom(new LiveRoom(localPlatform(), LOCAL));
   const isOver = $derived(live.health === 'refused' || (live.isLoaded && live.room.stage === 'ended'));
   const isUnsaved = $derived(live.isLoaded && live.room.revision > 0 && hasUnsaved());
 

@@ -1,6 +1,7 @@
 import { refuse, Refusal, type Problem } from '../../protocol/refusal.ts';
-import type { PlayerId, Stage, Standing } from '../../protocol/view.ts';
-import type { Table } from '../../room/game.ts';
+import type { PlayerId, Stage } from '../../protocol/view.ts';
+import type { GameContext } from '../../rules/context.ts';
+import type { Arrival, GameStanding } from '../../rules/game.ts';
 
 export const FEWEST_PLAYERS = 2;
 export const MOST_PLAYERS = 8;
@@ -24,39 +25,44 @@ function whyClosed({ stage, seated, tableSize }: Seating): Problem | null {
   return { code: 'GAME_FULL', message: `This game already has ${tableSize} players.` };
 }
 
-export function standingOf(seating: Seating, waitingOn: PlayerId[]): Standing {
+export function standingOf(seating: Seating, waitingOn: PlayerId[]): GameStanding {
   const { stage, seated, waiting } = seating;
-  return { stage, seated, waiting, waitingOn, closed: whyClosed(seating) };
+  return { stage, seated, waiting, waitingOn, waitsOnHost: stage !== 'playing', closed: whyClosed(seating) };
 }
 
-export function seatWaiting(seating: Seating, table: Table): void {
+export function seatWaiting(seating: Seating, context: GameContext): void {
   for (const playerId of seating.waiting.splice(0, seating.tableSize - seating.seated.length)) {
     seating.seated.push(playerId);
-    table.log(`${table.nameOf(playerId)} sat down.`);
-    table.notify({ type: 'player_joined', payload: { playerId } }, { except: playerId });
+    context.log(`${context.nameOf(playerId)} sat down.`);
+    context.notify({ type: 'player_joined', payload: { playerId } }, { except: playerId });
   }
 }
 
-export function sitDown(seating: Seating, id: PlayerId, willWait: boolean, table: Table): void {
+export function sitDown(seating: Seating, { id, willWait }: Arrival, context: GameContext): void {
   if (seating.seated.includes(id) || seating.waiting.includes(id)) return;
   const closed = whyClosed(seating);
   if (closed && !willWait) throw new Refusal(closed);
   seating.waiting.push(id);
-  if (!closed) seatWaiting(seating, table);
+  if (!closed) seatWaiting(seating, context);
 }
 
-export function standUp(seating: Seating, id: PlayerId, reason: 'voluntary' | 'kicked', table: Table): void {
-  if (seating.seated.includes(id)) table.notify({ type: 'player_left', payload: { playerId: id, reason } });
+export function standUp(
+  seating: Seating,
+  id: PlayerId,
+  reason: 'voluntary' | 'kicked',
+  context: GameContext,
+): void {
+  if (seating.seated.includes(id)) context.notify({ type: 'player_left', payload: { playerId: id, reason } });
   seating.seated = seating.seated.filter((other) => other !== id);
   seating.waiting = seating.waiting.filter((other) => other !== id);
-  if (seating.stage === 'lobby') seatWaiting(seating, table);
+  if (seating.stage === 'lobby') seatWaiting(seating, context);
 }
 
 /** Latecomers were promised the next round, so the table grows for them. */
-export function seatLatecomers(seating: Seating, table: Table): void {
+export function seatLatecomers(seating: Seating, context: GameContext): void {
   const wanted = seating.seated.length + seating.waiting.length;
   seating.tableSize = Math.min(MOST_PLAYERS, Math.max(seating.tableSize, wanted));
-  seatWaiting(seating, table);
+  seatWaiting(seating, context);
 }
 
 export function expectStage(seating: Seating, stage: Seating['stage']): void {
@@ -78,9 +84,9 @@ export function addWins(seating: Seating, winnerIds: readonly PlayerId[], change
 export function announceResult(
   winnerIds: readonly PlayerId[],
   reason: 'winner' | 'draw' | 'forfeit',
-  table: Table,
+  context: GameContext,
 ): void {
   const winnerId = winnerIds.length === 1 ? winnerIds[0] : null;
-  table.notify({ type: 'game_over', payload: { winnerId, winnerIds, reason, timestamp: table.now } });
-  for (const id of winnerIds) table.log(`${table.nameOf(id)} ${winnerId ? 'won' : 'shared the win'}.`);
+  context.notify({ type: 'game_over', payload: { winnerId, winnerIds, reason, timestamp: context.now } });
+  for (const id of winnerIds) context.log(`${context.nameOf(id)} ${winnerId ? 'won' : 'shared the win'}.`);
 }

@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import { nothing, wholeNumber } from '../../protocol/frames.ts';
 import { cleanText } from '../../protocol/names.ts';
 import { refuse } from '../../protocol/refusal.ts';
-import { commandsOf, thisStage, type Payloads } from '../../room/game.ts';
+import { commandsOf, thisStage, type Payloads } from '../../rules/command.ts';
 import { SQUARES } from '../bingo/lines.ts';
 import { expectPlayers, expectStage, FEWEST_PLAYERS, MOST_PLAYERS, seatWaiting } from '../bingo/seating.ts';
 import { DIFFICULTIES, LIST_LIMITS } from './challenges.ts';
@@ -22,11 +22,11 @@ export const commands = {
     by: 'host',
     payload: z.object({ size: wholeNumber(FEWEST_PLAYERS, MOST_PLAYERS) }),
     moment: thisStage,
-    run(game, { size }, _, table) {
+    run(game, { size }, _, context) {
       expectStage(game, 'lobby');
       if (size < game.seated.length) refuse('TABLE_TOO_SMALL', 'More players than that are seated already.');
       game.tableSize = size;
-      seatWaiting(game, table);
+      seatWaiting(game, context);
     },
   }),
 
@@ -60,11 +60,11 @@ export const commands = {
     /** `shortHanded` starts with whoever is seated, rather than waiting for a full table. */
     payload: z.object({ shortHanded: z.optional(z.boolean()) }),
     moment: thisStage,
-    run(game, { shortHanded }, _, table) {
+    run(game, { shortHanded }, _, context) {
       expectStage(game, 'lobby');
       expectPlayers(game, shortHanded ? FEWEST_PLAYERS : game.tableSize);
       game.tableSize = game.seated.length;
-      deal(game, table);
+      deal(game, context);
     },
   }),
 
@@ -72,8 +72,8 @@ export const commands = {
     by: 'person',
     payload: z.object({ squareIndex: wholeNumber(0, SQUARES - 1), marked: z.optional(z.boolean()) }),
     moment: () => 'round',
-    run(game, { squareIndex, marked = true }, { seat }, table) {
-      mark(game, seat, squareIndex, marked, table);
+    run(game, { squareIndex, marked = true }, { seat }, context) {
+      mark(game, seat, squareIndex, marked, context);
     },
   }),
 
@@ -81,8 +81,8 @@ export const commands = {
     by: 'runner',
     payload: nothing,
     moment: thisStage,
-    run(game, _, __, table) {
-      endWithClosestLine(game, table);
+    run(game, _, __, context) {
+      endWithClosestLine(game, context);
     },
   }),
 
@@ -90,8 +90,8 @@ export const commands = {
     by: 'person',
     payload: nothing,
     moment: thisStage,
-    run(game, _, actor, table) {
-      takeBackWin(game, actor, table);
+    run(game, _, actor, context) {
+      takeBackWin(game, actor, context);
     },
   }),
 
@@ -99,10 +99,10 @@ export const commands = {
     by: 'runner',
     payload: nothing,
     moment: thisStage,
-    run(game, _, __, table) {
+    run(game, _, __, context) {
       expectStage(game, 'between');
-      backToLobby(game, table);
-      if (game.seated.length >= FEWEST_PLAYERS) deal(game, table);
+      backToLobby(game, context);
+      if (game.seated.length >= FEWEST_PLAYERS) deal(game, context);
     },
   }),
 
@@ -110,9 +110,9 @@ export const commands = {
     by: 'runner',
     payload: nothing,
     moment: thisStage,
-    run(game, _, __, table) {
+    run(game, _, __, context) {
       expectStage(game, 'between');
-      backToLobby(game, table);
+      backToLobby(game, context);
     },
   }),
 };

@@ -1,6 +1,5 @@
-import { MINUTE_MS } from '../../protocol/limits.ts';
 import type { PlayerId } from '../../protocol/view.ts';
-import type { Game } from '../../room/game.ts';
+import type { Game } from '../../rules/game.ts';
 import { newSeating, seatLatecomers, sitDown, standingOf, standUp } from '../bingo/seating.ts';
 import { commands } from './commands.ts';
 import { PACKS } from './packs/index.ts';
@@ -30,8 +29,7 @@ export interface ChallengeSeatView {
 
 export const challengeBingo: Game<ChallengeBingo, ChallengeView, ChallengeSeatView> = {
   name: 'Challenge Bingo',
-  hostOnlyCode: 'NOT_HOST',
-  standInAfterMs: 2 * MINUTE_MS,
+  migrations: [],
   commands,
 
   create: () => ({
@@ -44,22 +42,23 @@ export const challengeBingo: Game<ChallengeBingo, ChallengeView, ChallengeSeatVi
     result: null,
   }),
 
-  join(game, id, willWait, table) {
-    // Someone who left by mistake finds their board as it was.
-    if (game.boards[id] && !game.seated.includes(id)) game.seated.push(id);
-    sitDown(game, id, willWait, table);
+  on: {
+    join(game, arrival, context) {
+      const { id } = arrival;
+      // Someone who left by mistake finds their board as it was.
+      if (game.boards[id] && !game.seated.includes(id)) game.seated.push(id);
+      sitDown(game, arrival, context);
+    },
+
+    leave: standUp,
+    suspend: clearRound,
+    resume: seatLatecomers,
   },
 
-  leave: standUp,
-  putAway: clearRound,
-  bringOut: seatLatecomers,
   scores: (game) => game.wins,
   seatView: (game, id) => ({ board: game.boards[id] ?? null }),
 
-  standing(game, { ownerId, standInId }) {
-    if (game.stage === 'playing') return standingOf(game, []);
-    return standingOf(game, game.stage === 'lobby' ? game.seated : [standInId ?? ownerId]);
-  },
+  standing: (game) => standingOf(game, game.stage === 'lobby' ? game.seated : []),
 
   view: ({ stage, tableSize, pack, ownList, roundId, seated, boards, result }, { people }) => ({
     status: STATUS[stage],

@@ -1,6 +1,7 @@
 import { refuse, ROUND_LOCKED } from '../../protocol/refusal.ts';
 import type { PlayerId } from '../../protocol/view.ts';
-import type { Actor, Table } from '../../room/game.ts';
+import type { GameContext } from '../../rules/context.ts';
+import type { Actor } from '../../rules/command.ts';
 import { completedLines, LINES_THROUGH, mostInALine } from '../bingo/lines.ts';
 import { addWins, announceResult, expectStage, seatLatecomers } from '../bingo/seating.ts';
 import type { Challenge } from './challenges.ts';
@@ -12,24 +13,24 @@ function challengesIn(game: ChallengeBingo): Challenge[] {
   return game.pack === 'own' ? game.ownList : challengesOf(PACKS[game.pack]);
 }
 
-export function clearRound(game: ChallengeBingo, table: Table): void {
+export function clearRound(game: ChallengeBingo, context: GameContext): void {
   game.stage = 'lobby';
-  game.roundId = table.revision;
+  game.roundId = context.revision;
   game.boards = {};
   game.result = null;
-  table.newMoment('round');
+  context.newMoment('round');
 }
 
-export function backToLobby(game: ChallengeBingo, table: Table): void {
-  clearRound(game, table);
-  seatLatecomers(game, table);
+export function backToLobby(game: ChallengeBingo, context: GameContext): void {
+  clearRound(game, context);
+  seatLatecomers(game, context);
 }
 
-export function deal(game: ChallengeBingo, table: Table): void {
-  clearRound(game, table);
+export function deal(game: ChallengeBingo, context: GameContext): void {
+  clearRound(game, context);
   const challenges = challengesIn(game).map((challenge) => ({ ...challenge }));
   const timesDealt = challenges.map((_, index) => game.timesDealt[index] ?? 0);
-  const layouts = dealBoards(challenges, game.seated.length, timesDealt, table.random);
+  const layouts = dealBoards(challenges, game.seated.length, timesDealt, context.random);
   game.seated.forEach((id, seat) => {
     const layout = layouts[seat] ?? [];
     game.boards[id] = {
@@ -40,15 +41,15 @@ export function deal(game: ChallengeBingo, table: Table): void {
   });
   game.timesDealt = timesDealt;
   game.stage = 'playing';
-  table.log('New boards were dealt.');
-  table.notify({ type: 'start_game', payload: { timestamp: table.now } });
+  context.log('New boards were dealt.');
+  context.notify({ type: 'start_game', payload: { timestamp: context.now } });
 }
 
-function finish(game: ChallengeBingo, result: Result, table: Table): void {
+function finish(game: ChallengeBingo, result: Result, context: GameContext): void {
   game.stage = 'between';
   game.result = result;
   addWins(game, result.winnerIds, 1);
-  announceResult(result.winnerIds, result.winnerIds.length === 1 ? 'winner' : 'draw', table);
+  announceResult(result.winnerIds, result.winnerIds.length === 1 ? 'winner' : 'draw', context);
 }
 
 export function mark(
@@ -56,15 +57,15 @@ export function mark(
   id: PlayerId,
   square: number,
   marked: boolean,
-  table: Table,
+  context: GameContext,
 ): void {
   if (game.stage === 'between') refuse(ROUND_LOCKED, 'The game was over before that mark arrived.');
   expectStage(game, 'playing');
   const board = game.boards[id] ?? refuse('NOT_SEATED', 'You will get a board in the next round.');
   board.marked[square] = marked;
-  table.log(`${table.nameOf(id)} ${marked ? 'marked' : 'unmarked'} “${board.challenges[square] ?? ''}”.`);
+  context.log(`${context.nameOf(id)} ${marked ? 'marked' : 'unmarked'} “${board.challenges[square] ?? ''}”.`);
   if (marked && completedLines(board.marked, LINES_THROUGH[square]).length > 0) {
-    finish(game, { winnerIds: [id], winningSquare: square }, table);
+    finish(game, { winnerIds: [id], winningSquare: square }, context);
   }
 }
 
@@ -72,17 +73,17 @@ export function longestRun(board: Board | undefined): number {
   return board ? mostInALine(board.marked) : 0;
 }
 
-export function endWithClosestLine(game: ChallengeBingo, table: Table): void {
+export function endWithClosestLine(game: ChallengeBingo, context: GameContext): void {
   expectStage(game, 'playing');
   const best = Math.max(1, ...game.seated.map((id) => longestRun(game.boards[id])));
   const winnerIds = game.seated.filter((id) => longestRun(game.boards[id]) === best);
-  table.log('The table ended the game.');
-  finish(game, { winnerIds, winningSquare: null }, table);
+  context.log('The table ended the game.');
+  finish(game, { winnerIds, winningSquare: null }, context);
 }
 
-export function takeBackWin(game: ChallengeBingo, actor: Actor, table: Table): void {
+export function takeBackWin(game: ChallengeBingo, actor: Actor, context: GameContext): void {
   const { winnerIds, winningSquare } = game.result ?? refuse('NO_WIN', 'There is no win to take back.');
-  if (!actor.runsPlay && !(winningSquare !== null && winnerIds.includes(actor.seat))) {
+  if (!actor.is('runner') && !(winningSquare !== null && winnerIds.includes(actor.seat))) {
     refuse('NOT_HOST', 'Only the winner or the host can take back a win.');
   }
   for (const id of winnerIds) {
@@ -92,5 +93,5 @@ export function takeBackWin(game: ChallengeBingo, actor: Actor, table: Table): v
   addWins(game, winnerIds, -1);
   game.result = null;
   game.stage = 'playing';
-  table.announce(`${table.nameOf(actor.seat)} took back the win. Play on!`);
+  context.announce(`${context.nameOf(actor.seat)} took back the win. Play on!`);
 }

@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import { nothing, wholeNumber } from '../../protocol/frames.ts';
 import { refuse } from '../../protocol/refusal.ts';
 import type { PlayerId } from '../../protocol/view.ts';
-import { commandsOf, thisStage, type Payloads } from '../../room/game.ts';
+import { commandsOf, thisStage, type Payloads } from '../../rules/command.ts';
 import { SQUARES } from '../bingo/lines.ts';
 import { expectPlayers, expectStage, FEWEST_PLAYERS } from '../bingo/seating.ts';
 import { filled, type Card } from './card.ts';
@@ -24,8 +24,8 @@ export const commands = {
     by: 'person',
     payload: nothing,
     moment: thisStage,
-    run(game, _, { seat }, table) {
-      setCard(game, seat, filled([], table.random));
+    run(game, _, { seat }, context) {
+      setCard(game, seat, filled([], context.random));
     },
   }),
 
@@ -44,10 +44,12 @@ export const commands = {
     by: 'host',
     payload: z.object({ seconds: z.nullable(wholeNumber(5, 300)) }),
     moment: thisStage,
-    run(game, { seconds }, _, table) {
+    run(game, { seconds }, _, context) {
       Object.assign(game, { turnSeconds: seconds, turnEndsAt: null, idleTurns: 0 });
-      keepTimer(game, table);
-      table.announce(seconds === null ? 'The turn timer is off.' : `Each turn now lasts ${seconds} seconds.`);
+      keepTimer(game, context);
+      context.announce(
+        seconds === null ? 'The turn timer is off.' : `Each turn now lasts ${seconds} seconds.`,
+      );
     },
   }),
 
@@ -55,10 +57,10 @@ export const commands = {
     by: 'runner',
     payload: nothing,
     moment: thisStage,
-    run(game, _, __, table) {
+    run(game, _, __, context) {
       expectStage(game, 'lobby');
       expectPlayers(game, FEWEST_PLAYERS);
-      start(game, table);
+      start(game, context);
     },
   }),
 
@@ -66,8 +68,8 @@ export const commands = {
     by: 'person',
     payload: z.object({ number: bingoNumber }),
     moment: thisTurn,
-    run(game, { number }, { seat }, table) {
-      call(game, number, seat, table);
+    run(game, { number }, { seat }, context) {
+      call(game, number, seat, context);
     },
   }),
 
@@ -75,8 +77,8 @@ export const commands = {
     by: 'person',
     payload: nothing,
     moment: thisTurn,
-    run(game, _, actor, table) {
-      skip(game, actor, table);
+    run(game, _, actor, context) {
+      skip(game, actor, context);
     },
   }),
 
@@ -84,12 +86,12 @@ export const commands = {
     by: 'person',
     payload: nothing,
     moment: () => 'round',
-    run(game, _, { seat }, table) {
+    run(game, _, { seat }, context) {
       // A winner whose press arrives second has nothing to be told off for.
       if (game.result?.winnerIds.includes(seat)) return;
       expectStage(game, 'playing');
       if (!hasBingo(game, seat)) refuse('INVALID_CLAIM', 'Your card does not have five lines yet.');
-      showResult(game, table);
+      showResult(game, context);
     },
   }),
 
@@ -97,10 +99,10 @@ export const commands = {
     by: 'runner',
     payload: nothing,
     moment: thisStage,
-    run(game, _, __, table) {
+    run(game, _, __, context) {
       expectStage(game, 'between');
-      openLobby(game, table);
-      if (game.seated.length >= FEWEST_PLAYERS) start(game, table);
+      openLobby(game, context);
+      if (game.seated.length >= FEWEST_PLAYERS) start(game, context);
     },
   }),
 
@@ -108,11 +110,11 @@ export const commands = {
     by: 'runner',
     payload: nothing,
     moment: thisStage,
-    run(game, _, __, table) {
+    run(game, _, __, context) {
       // A round whose players are not coming back can be called off. Nobody wins it.
-      if (isPaused(game, table)) table.announce('The round was called off.');
+      if (isPaused(game, context)) context.announce('The round was called off.');
       else expectStage(game, 'between');
-      openLobby(game, table);
+      openLobby(game, context);
     },
   }),
 };

@@ -1,7 +1,8 @@
 import { SECOND_MS } from '../../protocol/limits.ts';
 import type { ConnectionStatus, PlayerId } from '../../protocol/view.ts';
-import { connectionStatus } from '../../room/connection-status.ts';
-import type { Game, Table } from '../../room/game.ts';
+import { connectionStatus } from '../../rules/context.ts';
+import type { GameContext } from '../../rules/context.ts';
+import type { Game } from '../../rules/game.ts';
 import type { BingoLine } from '../bingo/lines.ts';
 import { FEWEST_PLAYERS, MOST_PLAYERS, newSeating, sitDown, standingOf, standUp } from '../bingo/seating.ts';
 import { linesOn, type Card } from './card.ts';
@@ -34,15 +35,15 @@ export interface NumberSeatView {
   lines: BingoLine[];
 }
 
-function dealToNewcomers(game: NumberBingo, table: Table): void {
+function dealToNewcomers(game: NumberBingo, context: GameContext): void {
   const newcomers = game.seated.filter((id) => !game.cards[id]);
-  round.fillCards(game, newcomers, table);
+  round.fillCards(game, newcomers, context);
 }
 
 export const numberBingo: Game<NumberBingo, NumberView, NumberSeatView> = {
   name: 'Number Bingo',
-  hostOnlyCode: 'NOT_HOST',
-  standInAfterMs: 30 * SECOND_MS,
+  dialect: { standInAfterMs: 30 * SECOND_MS },
+  migrations: [],
   commands,
 
   create: () => ({
@@ -57,66 +58,70 @@ export const numberBingo: Game<NumberBingo, NumberView, NumberSeatView> = {
     result: null,
   }),
 
-  join(game, id, willWait, table) {
-    sitDown(game, id, willWait, table);
-    dealToNewcomers(game, table);
+  on: {
+    join(game, arrival, context) {
+      sitDown(game, arrival, context);
+      dealToNewcomers(game, context);
+    },
+
+    leave(game, id, reason, context) {
+      const index = game.seated.indexOf(id);
+      // The cards have decided already, and nobody's leaving changes that.
+      if (index >= 0 && game.resultAt !== null) round.showResult(game, context);
+      standUp(game, id, reason, context);
+      dealToNewcomers(game, context);
+      if (game.stage !== 'between') Reflect.deleteProperty(game.cards, id);
+      if (index < 0 || game.stage !== 'playing') return;
+      if (game.seated.length < FEWEST_PLAYERS) {
+        round.finish(game, { winnerIds: [...game.seated], reason: 'forfeit' }, context);
+      } else if (index === game.turnIndex) {
+        round.giveTurn(game, index, context);
+      } else {
+        if (index < game.turnIndex) game.turnIndex -= 1;
+        round.keepTimer(game, context);
+      }
+    },
+
+    suspend(game, context) {
+      if (game.resultAt !== null) round.showResult(game, context);
+      round.clearRound(game, context);
+    },
+
+    resume: round.openLobby,
+
+    deadline(game, context) {
+      if (game.resultAt === null) round.timeUp(game, context);
+      else round.showResult(game, context);
+    },
+
+    presence(game, _, context) {
+      round.keepTimer(game, context);
+    },
   },
 
-  leave(game, id, reason, table) {
-    const index = game.seated.indexOf(id);
-    // The cards have decided already, and nobody's leaving changes that.
-    if (index >= 0 && game.resultAt !== null) round.showResult(game, table);
-    standUp(game, id, reason, table);
-    dealToNewcomers(game, table);
-    if (game.stage !== 'between') Reflect.deleteProperty(game.cards, id);
-    if (index < 0 || game.stage !== 'playing') return;
-    if (game.seated.length < FEWEST_PLAYERS) {
-      round.finish(game, { winnerIds: [...game.seated], reason: 'forfeit' }, table);
-    } else if (index === game.turnIndex) {
-      round.giveTurn(game, index, table);
-    } else {
-      if (index < game.turnIndex) game.turnIndex -= 1;
-      round.keepTimer(game, table);
-    }
-  },
-
-  putAway(game, table) {
-    if (game.resultAt !== null) round.showResult(game, table);
-    round.clearRound(game, table);
-  },
-
-  bringOut: round.openLobby,
   scores: (game) => game.wins,
   deadline: (game) => game.resultAt ?? game.turnEndsAt,
 
-  onDeadline(game, table) {
-    if (game.resultAt === null) round.timeUp(game, table);
-    else round.showResult(game, table);
-  },
-
-  presence(game, _, table) {
-    round.keepTimer(game, table);
-  },
-
-  standing(game, { ownerId, standInId }) {
+  standing(game) {
     const caller = round.onTurn(game);
-    return standingOf(game, game.stage === 'lobby' ? game.seated : [caller ?? standInId ?? ownerId]);
+    if (game.stage === 'lobby') return standingOf(game, game.seated);
+    return standingOf(game, caller ? [caller] : []);
   },
 
-  view: (game, company) => ({
+  view: (game, members) => ({
     status: STATUS[game.stage],
     tableSize: game.tableSize,
     players: game.seated.flatMap((id) => {
-      const person = company.people[id];
-      const isHost = id === company.ownerId;
+      const person = members.people[id];
+      const isHost = id === members.ownerId;
       return person ? { id, name: person.name, connectionStatus: connectionStatus(person), isHost } : [];
     }),
     currentTurnIndex: game.turnIndex,
     onTurn: round.onTurn(game),
     calledNumbers: round.calledNumbers(game),
     lastCall: game.calls.at(-1) ?? null,
-    paused: round.isPaused(game, company),
-    skippableAt: round.skippableAt(game, company),
+    paused: round.isPaused(game, members),
+    skippableAt: round.skippableAt(game, members),
     turnSeconds: game.turnSeconds,
     turnEndsAt: game.turnEndsAt,
     resultAt: game.resultAt,

@@ -28,9 +28,9 @@ function newGame(ids, random) {
     newMoment: quiet,
   };
   const game = numberBingo.create();
-  for (const id of ids) numberBingo.join(game, id, false, table);
+  for (const id of ids) numberBingo.on.join(game, { id }, table);
   const run = (type, payload, seat) =>
-    numberBingo.commands[type].run(game, payload, { seat, runsPlay: true }, table);
+    numberBingo.commands[type].run(game, payload, { seat, is: () => true }, table);
   run('start_game');
   return { game, table, run };
 }
@@ -48,14 +48,14 @@ test('3,000 games end on the right call with the right winners, whoever skips, l
         const luck = random();
         if (luck < 0.05) run('skip_turn', {}, 'p1');
         else if (luck < 0.07 && game.seated.length > 2) {
-          numberBingo.leave(game, shuffled(game.seated, random)[0], 'voluntary', table);
+          numberBingo.on.leave(game, shuffled(game.seated, random)[0], 'voluntary', table);
         } else run('call_number', { number: order[game.calls.length] }, onTurn);
       }
 
       const needed = game.seated.map((id) => callsToWin(game.cards[id], order));
       const winnerIds = game.seated.filter((_, seat) => needed[seat] === Math.min(...needed));
       if (random() < 0.5) run('declare_winner', {}, shuffled(winnerIds, random)[0]);
-      else numberBingo.onDeadline(game, table);
+      else numberBingo.on.deadline(game, table);
       const reason = winnerIds.length === 1 ? 'winner' : 'draw';
       expect([game.calls.length, game.result]).toEqual([Math.min(...needed), { winnerIds, reason }]);
       reasons[reason]++;

@@ -1,8 +1,8 @@
 import { current, isDraft } from 'mutative';
 import { diff } from '../../protocol/patch.ts';
 import { refuse } from '../../protocol/refusal.ts';
-import type { Table } from '../../room/game.ts';
-import { isConserved, reckon } from './books.ts';
+import type { GameContext } from '../../rules/context.ts';
+import { isConserved, reckon } from './bank/balances.ts';
 import type { Poker } from './state.ts';
 
 /** For plain JSON, and several times quicker than `structuredClone`. */
@@ -22,7 +22,7 @@ function changedParts(before: Poker, after: Poker): (keyof Poker)[] {
  * Every change that could move a chip goes through here, and is refused unless the chips still add up.
  * The rules work on a plain copy, since they read far more than they write and a draft is slow to read.
  */
-export function keepingBooks(draft: Poker, table: Table, change: (game: Poker) => void): void {
+export function keepingBooks(draft: Poker, context: GameContext, change: (game: Poker) => void): void {
   const before = isDraft(draft) ? current(draft) : draft;
   const game = copyOf(before);
   change(game);
@@ -31,7 +31,7 @@ export function keepingBooks(draft: Poker, table: Table, change: (game: Poker) =
   let parts = changedParts(before, game);
   // A betting action touches only the hand, and moves no net.
   if (parts.some((part) => part !== 'hand')) {
-    reckon(game, table);
+    reckon(game, context);
     parts = changedParts(before, game);
   }
   for (const part of parts) Object.assign(draft, { [part]: game[part] });

@@ -1,6 +1,6 @@
 import { refuse } from '../../protocol/refusal.ts';
 import type { PlayerId } from '../../protocol/view.ts';
-import type { Company } from '../../room/game.ts';
+import type { Members } from '../../rules/context.ts';
 import { POKER_LIMITS } from './limits.ts';
 import type { Hand, HandPlayer, LedgerLine, Poker, Seat } from './state.ts';
 
@@ -22,8 +22,8 @@ export function chipsBehind(game: Poker, seat: Seat): number {
 }
 
 /** Undo can give a seat back to someone who is no longer in the room. */
-export function isGone({ id }: { id: PlayerId }, company: Company): boolean {
-  return company.people[id]?.gone !== null;
+export function isGone({ id }: { id: PlayerId }, members: Members): boolean {
+  return members.people[id]?.gone !== null;
 }
 
 export function isNightOver(game: Poker): boolean {

@@ -4,10 +4,10 @@ import { wholeHistory } from '../../../tests/support/poker-table.ts';
 import { seededRandom } from '../../../tests/support/random.ts';
 import { TestRoom } from '../../../tests/support/test-room.ts';
 import { randomBelow } from '../../random.ts';
-import { commands } from './commands/index.ts';
-import { toMoney } from './money.ts';
-import { recordsIn } from './records.ts';
-import { previewPayout } from './showdown.ts';
+import { commands } from './commands.ts';
+import { toMoney } from './bank/money.ts';
+import { recordsIn } from './bank/records.ts';
+import { previewPayout } from './hand/showdown.ts';
 import { sumOf } from './sums.ts';
 
 const NAMES = ['Ana', 'Ben', 'Cy', 'Di', 'Eve', 'Fay', 'Gus'];

@@ -1,7 +1,7 @@
 import type { PlayerId } from '../../protocol/view.ts';
-import type { Clock, Level } from './clock.ts';
-import type { ChipValue } from './money.ts';
-import type { Award, Pot } from './showdown.ts';
+import type { Clock, Level } from './tournament/clock.ts';
+import type { ChipValue } from './bank/money.ts';
+import type { Award, Pot } from './hand/showdown.ts';
 
 export const STREETS = ['preflop', 'flop', 'turn', 'river', 'showdown'] as const;
 export const ACTIONS = ['fold', 'check', 'call', 'bet', 'raise', 'all-in', 'straddle'] as const;

@@ -1,9 +1,10 @@
 import { setImmediate as settle } from 'node:timers/promises';
+import { GAMES } from '#shared/games/registry.ts';
 import { Timer } from '../../../shared/client/timer.ts';
 import { createRoom } from '../../../shared/room/create.ts';
-import { Journal } from '../../../shared/room/journal.ts';
+import { Journal } from '../../../shared/room/storage/journal.ts';
 import { Room } from '../../../shared/room/room.ts';
-import { TextStore } from '../../../shared/room/text-store.ts';
+import { TextStore } from '../../../shared/room/storage/text-store.ts';
 
 const CODE = 'BCDFGH';
 const HIBERNATES_AFTER_MS = 10_000;
@@ -86,8 +87,8 @@ export function simulatedVenue() {
     storedBytes: () => Buffer.byteLength([...shelf.values()].join('')),
     networkTo: () => ({ dial, probe: (done) => done(true) }),
     create(request) {
-      createRoom(store, CODE, request, clock.now(), Math.random);
-      room = new Room(Journal.open(store), {
+      createRoom(store, GAMES, CODE, request, clock.now(), Math.random);
+      room = new Room(Journal.open(store, GAMES), {
         now: clock.now,
         random: Math.random,
         alarmAt: null,

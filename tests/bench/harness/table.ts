@@ -1,4 +1,4 @@
-import { memoryPocket } from '../../../app/lib/phone/pocket.ts';
+import { memoryStorage } from '../../../app/lib/phone/storage.ts';
 import { Client } from '../../../shared/client/client.ts';
 import { inTurn, pick, range, timed } from './stats.ts';
 import { watch } from './watch.ts';
@@ -58,8 +58,8 @@ export function venueAt(url: string) {
 /** The app's own client, with its storage in memory. */
 export function connect(venue, options) {
   const network = venue.networkTo(options.code);
-  const world = { network, clock: venue.clock, pocket: memoryPocket(), random: Math.random };
-  const client = new Client(world, { onAnswer: () => undefined, ...options });
+  const platform = { network, clock: venue.clock, storage: memoryStorage(), random: Math.random };
+  const client = new Client(platform, { onAnswer: () => undefined, ...options });
   client.connect();
   return client;
 }

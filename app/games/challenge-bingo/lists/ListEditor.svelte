@@ -1,6 +1,6 @@
 <script lang="ts">
   import { Remembered } from '#app/lib/phone/preferences.svelte.ts';
-  import SendButton from '#app/lib/room/SendButton.svelte';
+  import SendButton from '#app/lib/ui/SendButton.svelte';
   import { downloadCsv } from '#app/lib/ui/download.ts';
   import Icon from '#app/lib/ui/Icon.svelte';
   import { LIST_LIMITS, type Challenge } from '#shared/games/challenge-bingo/challenges.ts';

@@ -1,7 +1,7 @@
 <!-- @component Sitting out and standing up, for the seat on screen. -->
 <script lang="ts">
   import { menuCloser } from '#app/lib/room/menu/close-menu.ts';
-  import SendButton from '#app/lib/room/SendButton.svelte';
+  import SendButton from '#app/lib/ui/SendButton.svelte';
   import { myPlayer, pokerRoom } from '../live.ts';
   import ComeBack from '../seating/ComeBack.svelte';
   import { askFirst } from './ask-first.ts';

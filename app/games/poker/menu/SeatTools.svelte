@@ -1,8 +1,8 @@
 <script lang="ts">
-  import SendButton from '#app/lib/room/SendButton.svelte';
-  import type { PlayerView } from '#shared/games/poker/view.ts';
+  import SendButton from '#app/lib/ui/SendButton.svelte';
+  import type { PlayerView } from '#shared/games/poker/views/view.ts';
   import { pokerRoom } from '../live.ts';
-  import AdjustStack from '../night/AdjustStack.svelte';
+  import AdjustStack from '../ledger/AdjustStack.svelte';
   import TableButton from '../play/TableButton.svelte';
   import { askFirst } from './ask-first.ts';
 

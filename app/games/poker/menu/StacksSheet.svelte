@@ -1,7 +1,7 @@
 <!-- @component Everyone's chips, and what whoever may deal can do about each player. -->
 <script lang="ts">
-  import PersonRow from '#app/lib/room/PersonRow.svelte';
-  import SendButton from '#app/lib/room/SendButton.svelte';
+  import PersonRow from '#app/lib/room/people/PersonRow.svelte';
+  import SendButton from '#app/lib/ui/SendButton.svelte';
   import Icon from '#app/lib/ui/Icon.svelte';
   import Sheet from '#app/lib/ui/Sheet.svelte';
   import type { PlayerId } from '#shared/protocol/view.ts';

@@ -1,5 +1,5 @@
 import { confirm, type Question } from '#app/lib/ui/confirm.svelte.ts';
-import type { PokerPayloads } from '#shared/games/poker/view.ts';
+import type { PokerPayloads } from '#shared/games/poker/views/view.ts';
 import type { PlayerId } from '#shared/protocol/view.ts';
 import type { PokerRoom } from '../live.ts';
 

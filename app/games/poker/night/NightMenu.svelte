@@ -1,14 +1,14 @@
 <!-- @component The night's part of the menu: money, the tournament and what has happened so far. -->
 <script lang="ts">
   import { menuCloser } from '#app/lib/room/menu/close-menu.ts';
-  import SendButton from '#app/lib/room/SendButton.svelte';
+  import SendButton from '#app/lib/ui/SendButton.svelte';
   import Icon from '#app/lib/ui/Icon.svelte';
   import Toggle from '#app/lib/ui/Toggle.svelte';
   import type { PlayerId } from '#shared/protocol/view.ts';
   import { pokerRoom } from '../live.ts';
   import { endNight } from './end-night.ts';
   import NightSheet, { type SheetTitle } from './NightSheet.svelte';
-  import RebuySheet from './RebuySheet.svelte';
+  import RebuySheet from '../rebuys/RebuySheet.svelte';
 
   const live = pokerRoom();
   const closeMenu = menuCloser();

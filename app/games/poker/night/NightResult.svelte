@@ -2,6 +2,6 @@
   import Loaded from '#app/lib/ui/Loaded.svelte';
 </script>
 
-<Loaded from={import('./afterwards/Result.svelte')}>
+<Loaded from={import('../results/Result.svelte')}>
   {#snippet children({ default: Result })}<Result />{/snippet}
 </Loaded>

@@ -5,18 +5,18 @@
   type Load = () => Promise<{ default: Component<{ onsent: () => void }> | Component }>;
 
   const SHEETS = {
-    'Ledger and settle up': () => import('./ledger/Ledger.svelte'),
-    'Every entry': () => import('./ledger/Entries.svelte'),
-    'Chip value': () => import('./ledger/ChipValueForm.svelte'),
-    'Set up a tournament': () => import('./tournament/PlanForm.svelte'),
-    'Edit the tournament': () => import('./tournament/PlanForm.svelte'),
-    'Clock and prizes': () => import('./tournament/Overview.svelte'),
-    'Agree a chop': () => import('./tournament/Chop.svelte'),
-    'Hand history': () => import('./afterwards/Hands.svelte'),
-    'Stack chart': () => import('./afterwards/Chart.svelte'),
-    'Summary and exports': () => import('./afterwards/Exports.svelte'),
-    'Earlier nights': () => import('./afterwards/EarlierNights.svelte'),
-    'Same table again': () => import('./afterwards/SameTable.svelte'),
+    'Ledger and settle up': () => import('../ledger/Ledger.svelte'),
+    'Every entry': () => import('../ledger/Entries.svelte'),
+    'Chip value': () => import('../ledger/ChipValueForm.svelte'),
+    'Set up a tournament': () => import('../tournament/PlanForm.svelte'),
+    'Edit the tournament': () => import('../tournament/PlanForm.svelte'),
+    'Clock and prizes': () => import('../tournament/Overview.svelte'),
+    'Agree a chop': () => import('../tournament/Chop.svelte'),
+    'Hand history': () => import('../results/Hands.svelte'),
+    'Stack chart': () => import('../results/Chart.svelte'),
+    'Summary and exports': () => import('../results/Exports.svelte'),
+    'Earlier nights': () => import('../results/EarlierNights.svelte'),
+    'Same table again': () => import('../results/SameTable.svelte'),
   } satisfies Record<string, Load>;
 
   export type SheetTitle = keyof typeof SHEETS;

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { mayDeal, pokerRoom } from '../live.ts';
-  import ClockStrip from '../night/ClockStrip.svelte';
-  import Rebuys from '../night/Rebuys.svelte';
+  import ClockStrip from '../tournament/ClockStrip.svelte';
+  import Rebuys from '../rebuys/Rebuys.svelte';
   import SeatOffer from '../seating/SeatOffer.svelte';
   import Showdown from '../showdown/Showdown.svelte';
   import Prompt from '../table/Prompt.svelte';

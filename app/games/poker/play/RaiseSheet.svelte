@@ -3,9 +3,9 @@
   import Sheet from '#app/lib/ui/Sheet.svelte';
   import SteadyButton from '#app/lib/ui/SteadyButton.svelte';
   import type { Action } from '#shared/games/poker/state.ts';
-  import type { Turn } from '#shared/games/poker/view.ts';
+  import type { Turn } from '#shared/games/poker/views/view.ts';
   import { chips, playerOnTurn, pokerRoom, wholePot } from '../live.ts';
-  import AmountField from '../night/AmountField.svelte';
+  import AmountField from '../forms/AmountField.svelte';
   import TableButton from './TableButton.svelte';
 
   const SLIDER_STOPS = 40;

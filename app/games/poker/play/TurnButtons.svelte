@@ -3,7 +3,7 @@
   import { onDestroy } from 'svelte';
   import { asking } from '#app/lib/ui/confirm.svelte.ts';
   import type { Action } from '#shared/games/poker/state.ts';
-  import type { Turn } from '#shared/games/poker/view.ts';
+  import type { Turn } from '#shared/games/poker/views/view.ts';
   import { chips, playerOnTurn, pokerRoom } from '../live.ts';
   import ButtonRow from './ButtonRow.svelte';
   import RaiseSheet from './RaiseSheet.svelte';

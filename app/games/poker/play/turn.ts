@@ -1,7 +1,7 @@
 import { confirm, type Question } from '#app/lib/ui/confirm.svelte.ts';
 import type { Action } from '#shared/games/poker/state.ts';
 import { chips, playerOnTurn, type PokerRoom } from '../live.ts';
-import { actingAs } from '../night/acting-as.ts';
+import { actingAs } from '../rebuys/acting-as.ts';
 
 /** Changes whenever the decision on screen does. */
 export function turnKey({ room }: PokerRoom): string {

@@ -1,7 +1,7 @@
 <!-- @component Matches the seats to the real table, and says who deals. -->
 <script lang="ts">
   import { tick } from 'svelte';
-  import SendButton from '#app/lib/room/SendButton.svelte';
+  import SendButton from '#app/lib/ui/SendButton.svelte';
   import Icon from '#app/lib/ui/Icon.svelte';
   import Sheet from '#app/lib/ui/Sheet.svelte';
   import type { PlayerId } from '#shared/protocol/view.ts';

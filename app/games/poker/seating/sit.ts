@@ -1,7 +1,7 @@
 import type { Answer } from '#shared/protocol/messages.ts';
 import type { PlayerId } from '#shared/protocol/view.ts';
 import type { PokerRoom } from '../live.ts';
-import { actingAs } from '../night/acting-as.ts';
+import { actingAs } from '../rebuys/acting-as.ts';
 
 /** Those this device plays for who have a name but no seat, and are not waiting for one. */
 export function standing({ room }: PokerRoom): PlayerId[] {

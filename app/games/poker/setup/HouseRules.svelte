@@ -2,7 +2,7 @@
   import Toggle from '#app/lib/ui/Toggle.svelte';
   import { POKER_LIMITS } from '#shared/games/poker/limits.ts';
   import { pokerRoom } from '../live.ts';
-  import AmountField from '../night/AmountField.svelte';
+  import AmountField from '../forms/AmountField.svelte';
   import type { Draft } from './draft.ts';
 
   const SWITCHES = [

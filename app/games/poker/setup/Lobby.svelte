@@ -1,10 +1,10 @@
 <script lang="ts">
-  import AddPlayer from '#app/lib/room/AddPlayer.svelte';
-  import Invite from '#app/lib/room/Invite.svelte';
-  import PersonRow from '#app/lib/room/PersonRow.svelte';
-  import { describeBlinds } from '#shared/games/poker/clock.ts';
+  import AddPlayer from '#app/lib/room/people/AddPlayer.svelte';
+  import Invite from '#app/lib/room/frame/Invite.svelte';
+  import PersonRow from '#app/lib/room/people/PersonRow.svelte';
+  import { describeBlinds } from '#shared/games/poker/tournament/clock.ts';
   import { chips, pokerRoom } from '../live.ts';
-  import Rebuys from '../night/Rebuys.svelte';
+  import Rebuys from '../rebuys/Rebuys.svelte';
   import SheetButton from '../menu/SheetButton.svelte';
   import DealButton from '../play/DealButton.svelte';
   import SeatOffer from '../seating/SeatOffer.svelte';

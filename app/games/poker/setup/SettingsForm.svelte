@@ -3,7 +3,7 @@
   import { untrack } from 'svelte';
   import Loaded from '#app/lib/ui/Loaded.svelte';
   import { pokerRoom } from '../live.ts';
-  import AmountField from '../night/AmountField.svelte';
+  import AmountField from '../forms/AmountField.svelte';
   import { changesIn, type Draft } from './draft.ts';
 
   interface Props {

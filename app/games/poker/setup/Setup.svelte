@@ -1,7 +1,7 @@
 <!-- @component The host's first screen. The stakes come before the QR code, since guests buy in as they arrive. -->
 <script lang="ts">
   import { pokerRoom } from '../live.ts';
-  import TournamentButton from '../night/TournamentButton.svelte';
+  import TournamentButton from '../tournament/TournamentButton.svelte';
   import { standing, takeSeat } from '../seating/sit.ts';
   import SettingsForm from './SettingsForm.svelte';
 

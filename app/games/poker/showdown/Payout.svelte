@@ -1,6 +1,6 @@
 <!-- @component Every pot, and who would get what from it and why. -->
 <script lang="ts">
-  import { potName, type Award } from '#shared/games/poker/showdown.ts';
+  import { potName, type Award } from '#shared/games/poker/hand/showdown.ts';
   import { chips, pokerRoom } from '../live.ts';
 
   const WHY: Record<Award['why'], string> = {

@@ -9,7 +9,7 @@
     previewPayout,
     undecidedPots,
     type Award,
-  } from '#shared/games/poker/showdown.ts';
+  } from '#shared/games/poker/hand/showdown.ts';
   import type { PlayerId } from '#shared/protocol/view.ts';
   import { chips, pokerRoom, wholePot } from '../live.ts';
   import TableButton from '../play/TableButton.svelte';

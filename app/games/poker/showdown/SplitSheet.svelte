@@ -1,10 +1,10 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import Sheet from '#app/lib/ui/Sheet.svelte';
-  import { awardProblem, type Award } from '#shared/games/poker/showdown.ts';
+  import { awardProblem, type Award } from '#shared/games/poker/hand/showdown.ts';
   import { sum } from '#shared/games/poker/sums.ts';
   import { chips, pokerRoom } from '../live.ts';
-  import AmountField from '../night/AmountField.svelte';
+  import AmountField from '../forms/AmountField.svelte';
 
   interface Props {
     award: Award;

@@ -1,8 +1,8 @@
 <!-- @component One player at the table, and what is in front of them. -->
 <script lang="ts">
   import Icon from '#app/lib/ui/Icon.svelte';
-  import { winningsOf } from '#shared/games/poker/showdown.ts';
-  import type { PlayerView } from '#shared/games/poker/view.ts';
+  import { winningsOf } from '#shared/games/poker/hand/showdown.ts';
+  import type { PlayerView } from '#shared/games/poker/views/view.ts';
   import { pokerRoom } from '../live.ts';
   import Amount from './Amount.svelte';
   import InFront from './InFront.svelte';

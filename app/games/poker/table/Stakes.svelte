@@ -1,6 +1,6 @@
 <!-- @component The hand and its blinds, or the pots once there are several. Sized in em. -->
 <script lang="ts">
-  import { describeBlinds } from '#shared/games/poker/clock.ts';
+  import { describeBlinds } from '#shared/games/poker/tournament/clock.ts';
   import { chips, pokerRoom } from '../live.ts';
 
   const live = pokerRoom();

@@ -1,4 +1,4 @@
-import { winningsOf } from '#shared/games/poker/showdown.ts';
+import { winningsOf } from '#shared/games/poker/hand/showdown.ts';
 import type { HandOutcome } from '#shared/games/poker/state.ts';
 import { listOf } from '#shared/protocol/names.ts';
 import { chips, playerOnTurn, type PokerRoom } from '../live.ts';

@@ -1,11 +1,11 @@
 <!-- @component The log's steps to pick from, or the one picked and all that undoing it reverses. -->
 <script lang="ts">
   import { timeOfDay } from '#app/lib/time-of-day.ts';
-  import { History } from '#app/lib/room/history.svelte.ts';
-  import { reversedBy, type LedgerEntry } from '#shared/games/poker/records.ts';
+  import { History } from '#app/lib/room/state/history.svelte.ts';
+  import { reversedBy, type LedgerEntry } from '#shared/games/poker/bank/records.ts';
   import { pokerRoom } from '../live.ts';
   import TableButton from '../play/TableButton.svelte';
-  import Earlier from '../night/Earlier.svelte';
+  import Earlier from '../forms/Earlier.svelte';
   import { describeEntry } from './describe-entry.ts';
 
   interface Props {

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import Sheet from '#app/lib/ui/Sheet.svelte';
-  import { enterAgain, type LedgerEntry } from '#shared/games/poker/records.ts';
+  import { enterAgain, type LedgerEntry } from '#shared/games/poker/bank/records.ts';
   import { pokerRoom } from '../live.ts';
   import EnterAgain from './EnterAgain.svelte';
   import Steps from './Steps.svelte';

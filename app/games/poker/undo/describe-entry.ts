@@ -1,4 +1,4 @@
-import type { LedgerEntry } from '#shared/games/poker/records.ts';
+import type { LedgerEntry } from '#shared/games/poker/bank/records.ts';
 import { chips, type PokerRoom } from '../live.ts';
 
 /** "Sam’s rebuy of 500" */

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { confirm } from '#app/lib/ui/confirm.svelte.ts';
-  import { goHome } from '../go-home.ts';
-  import { liveRoom } from '../live-room.svelte.ts';
-  import SendButton from '../SendButton.svelte';
+  import { goHome } from '../frame/go-home.ts';
+  import { liveRoom } from '../state/live-room.svelte.ts';
+  import SendButton from '../../ui/SendButton.svelte';
 
   const live = liveRoom();
 

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { timeOfDay } from '#app/lib/time-of-day.ts';
-  import { History } from '../history.svelte.ts';
-  import { liveRoom } from '../live-room.svelte.ts';
+  import { History } from '../state/history.svelte.ts';
+  import { liveRoom } from '../state/live-room.svelte.ts';
 
   const history = new History(liveRoom());
   const entries = $derived(history.entries.filter(({ lines }) => lines.length > 0));

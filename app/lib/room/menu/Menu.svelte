@@ -8,12 +8,12 @@
   import Sheet from '#app/lib/ui/Sheet.svelte';
   import Steps from '#app/lib/ui/Steps.svelte';
   import Toggle from '#app/lib/ui/Toggle.svelte';
-  import { liveRoom } from '../live-room.svelte.ts';
-  import Scoreboard from '../Scoreboard.svelte';
+  import { liveRoom } from '../state/live-room.svelte.ts';
+  import Scoreboard from './Scoreboard.svelte';
   import { provideCloseMenu } from './close-menu.ts';
   import Exits from './Exits.svelte';
   import Log from './Log.svelte';
-  import Players from './Players.svelte';
+  import Players from '../people/Players.svelte';
   import SwitchGame from './SwitchGame.svelte';
   import TableDisplay from './TableDisplay.svelte';
 

@@ -1,8 +1,8 @@
 <script lang="ts">
-  import { GAME_IDS, GAMES } from '#app/games/registry.ts';
+  import { GAME_IDS, gameEntry } from '#app/games/registry.ts';
   import GamePicker from '#app/lib/ui/GamePicker.svelte';
-  import { liveRoom } from '../live-room.svelte.ts';
-  import SendButton from '../SendButton.svelte';
+  import { liveRoom } from '../state/live-room.svelte.ts';
+  import SendButton from '../../ui/SendButton.svelte';
   import { menuCloser } from './close-menu.ts';
 
   const live = liveRoom();
@@ -20,5 +20,5 @@
   {#if live.room.stage === 'playing'}<b>The round being played now is not.</b>{/if}
 </p>
 <SendButton class="button primary" disabled={game === live.room.game} send={switchGame}>
-  Play {GAMES[game].name}
+  Play {gameEntry(game).name}
 </SendButton>

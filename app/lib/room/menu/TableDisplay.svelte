@@ -1,8 +1,8 @@
 <script lang="ts">
   import { share } from '#app/lib/ui/clipboard.ts';
   import QrCode from '#app/lib/ui/QrCode.svelte';
-  import { inviteLink } from '../invite-link.svelte.ts';
-  import { liveRoom } from '../live-room.svelte.ts';
+  import { inviteLink } from '../frame/invite-link.svelte.ts';
+  import { liveRoom } from '../state/live-room.svelte.ts';
 
   const live = liveRoom();
   const link = $derived(`${inviteLink(live.room.id)}/table`);

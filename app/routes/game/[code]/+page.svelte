@@ -1,8 +1,8 @@
 <script lang="ts">
-  import Door from '#app/lib/room/Door.svelte';
+  import OnlineRoom from '#app/lib/room/join/OnlineRoom.svelte';
   import type { PageProps } from './$types';
 
   const { data }: PageProps = $props();
 </script>
 
-{#key data.code}<Door code={data.code} />{/key}
+{#key data.code}<OnlineRoom code={data.code} />{/key}

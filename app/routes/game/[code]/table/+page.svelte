@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Display from '#app/lib/room/Display.svelte';
+  import Display from '#app/lib/room/display/Display.svelte';
   import type { PageProps } from './$types';
 
   const { data }: PageProps = $props();

@@ -1,0 +1,32 @@
+<script lang="ts">
+  import type { PlayerId } from '#shared/protocol/view.ts';
+  import { chips, pokerRoom } from '../live.ts';
+  import { actingAs } from '../rebuys/acting-as.ts';
+  import AmountField from '../forms/AmountField.svelte';
+  import { countOf, worth } from '../forms/amounts.ts';
+  import SendForm from '../forms/SendForm.svelte';
+
+  const { playerId, onsent }: { playerId: PlayerId; onsent: () => void } = $props();
+  const live = pokerRoom();
+  const { you, players, settings, tournament, handId, ownerId } = $derived(live.room);
+  const player = $derived(players.find(({ id }) => id === playerId));
+  const mustAsk = $derived(settings.approveRebuys && !you.isHost);
+  let amount = $state<number | null>(live.room.usualBuyIn);
+  const cost = $derived(amount && settings.chipValue ? ` for ${worth(amount, settings.chipValue)}` : '');
+</script>
+
+<SendForm
+  action="{mustAsk ? 'Ask for' : 'Buy'} {amount ? countOf(amount, 'chip') : 'chips'}{cost}"
+  send={(options) => live.send('rebuy', { amount: amount ?? 0 }, { ...options, ...actingAs(live, playerId) })}
+  {onsent}
+>
+  <p>
+    {playerId === you.playerId && !live.isLocal ? 'You have' : `${live.nameOf(playerId)} has`}
+    {countOf(player?.stack ?? 0, 'chip')}{player?.pendingChips
+      ? `, and ${chips(player.pendingChips)} on the way`
+      : ''}.
+    {mustAsk ? `${live.nameOf(ownerId)} approves rebuys.` : 'The table will be told.'}
+    {#if handId}New chips play from the next hand.{/if}
+  </p>
+  {#if !tournament}<AmountField label="Chips" bind:value={amount} />{/if}
+</SendForm>

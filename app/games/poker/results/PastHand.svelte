@@ -1,0 +1,80 @@
+<script lang="ts">
+  import { timeOfDay } from '#app/lib/time-of-day.ts';
+  import Icon from '#app/lib/ui/Icon.svelte';
+  import { describeBlinds } from '#shared/games/poker/tournament/clock.ts';
+  import { describeMove } from '#shared/games/poker/hand/moves.ts';
+  import type { HandRecord } from '#shared/games/poker/bank/records.ts';
+  import { winningsOf } from '#shared/games/poker/hand/showdown.ts';
+  import { chips, pokerRoom } from '../live.ts';
+  import { signed } from '../forms/amounts.ts';
+
+  const { hand }: { hand: HandRecord & { at: number } } = $props();
+  const live = pokerRoom();
+  let open = $state(false);
+
+  const outcome = $derived(
+    [...new Set(hand.awards.flatMap(({ winnerPlayerIds }) => winnerPlayerIds))]
+      .map((id) => `${live.nameOf(id)} won ${chips(winningsOf(hand.awards, id))}`)
+      .join(', ') || 'Cancelled',
+  );
+  const streets = $derived([...new Set(hand.moves.map(({ street }) => street))]);
+</script>
+
+<details class="grow" bind:open>
+  <summary class="row">
+    <span class="grow">
+      <span class="hint">Hand {chips(hand.number)} · {timeOfDay.format(hand.at)}</span>
+      <b>{outcome}</b>
+    </span>
+    <Icon name={open ? 'up' : 'down'} />
+  </summary>
+  {#if open}
+    <div class="stack">
+      <p>Blinds {describeBlinds(hand, chips)}.</p>
+      {#each streets as street (street)}
+        <div>
+          <b class="street">{street}</b>
+          {#each hand.moves.filter((move) => move.street === street) as move (move)}
+            <p>{describeMove(live.nameOf(move.playerId), move, chips)}</p>
+          {/each}
+        </div>
+      {/each}
+      <ul>
+        <li><b>Stacks afterwards</b></li>
+        {#each hand.players as { playerId, seatNumber, before, after } (playerId)}
+          <li class="row">
+            <span class="one-line">{live.nameOf(playerId)}</span>
+            {#if seatNumber === hand.dealerButtonSeat}<span class="tag">Button</span>{/if}
+            <span class="change">{chips(after)} <b>({signed(after - before)})</b></span>
+          </li>
+        {/each}
+      </ul>
+    </div>
+  {/if}
+</details>
+
+<style>
+  summary {
+    min-height: var(--tap);
+    cursor: pointer;
+  }
+
+  .hint {
+    display: block;
+  }
+
+  .stack {
+    --gap: var(--space-2);
+    padding-block: var(--space-2);
+    font-size: var(--text-small);
+  }
+
+  .street {
+    text-transform: capitalize;
+  }
+
+  .change {
+    flex: none;
+    margin-left: auto;
+  }
+</style>

@@ -1,0 +1,150 @@
+<!-- @component How the night came out. It needs only the room's view, so it opens with no network. -->
+<script lang="ts">
+  import SendButton from '#app/lib/ui/SendButton.svelte';
+  import SteadyButton from '#app/lib/ui/SteadyButton.svelte';
+  import { listOf } from '#shared/protocol/names.ts';
+  import { pokerRoom } from '../live.ts';
+  import { amountOf, countOf, describeValue } from '../forms/amounts.ts';
+  import { endNight } from '../night/end-night.ts';
+  import Payments from '../ledger/Payments.svelte';
+  import Standings from '../ledger/Standings.svelte';
+  import NightSheet, { type SheetTitle } from '../night/NightSheet.svelte';
+
+  const live = pokerRoom();
+  const { you, ledger, tournament, settings, handNumber, stage } = $derived(live.room);
+  const value = $derived(settings.chipValue);
+  const runsRoom = $derived(you.isHost && live.health !== 'refused');
+  let open = $state<SheetTitle | null>(null);
+
+  const headline = $derived.by(() => {
+    const winners = tournament?.placings.filter(({ place }) => place === 1) ?? [];
+    const names = listOf(winners.map(({ playerId }) => live.nameOf(playerId)));
+    if (names) return winners.length > 1 ? `${names} share first place` : `${names} wins!`;
+    const mine = ledger.find(({ playerId }) => playerId === you.playerId);
+    if (!mine || live.isLocal) return 'That’s the night';
+    const { net, money } = mine;
+    if ((money ?? net) === 0) return 'You broke even';
+    const amount = amountOf({ amount: Math.abs(net), money: money && Math.abs(money) }, value);
+    return `You ${net > 0 ? 'won' : 'lost'} ${amount}`;
+  });
+</script>
+
+{#snippet opener(title: SheetTitle, label: string = title)}
+  <button class="button" onclick={() => (open = title)}>{label}</button>
+{/snippet}
+
+<div class="result card" style:--lines={ledger.length}>
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so a keyboard must reach it) -->
+  <section class="story" aria-labelledby="headline" tabindex="0">
+    <header class="centred">
+      <h2 id="headline" tabindex="-1" {@attach (heading) => heading.focus()}>{headline}</h2>
+      <p class="hint">
+        {countOf(handNumber - 1, 'hand')} · {value ? describeValue(value) : 'counted in chips'}
+      </p>
+    </header>
+    <div class="payments">
+      <h3>Who pays whom</h3>
+      <Payments />
+    </div>
+    <div>
+      <h3>{tournament?.finished ? 'Finishing order' : 'Won and lost'}</h3>
+      <Standings />
+    </div>
+    <div class="more">
+      {@render opener('Stack chart')}
+      {@render opener('Hand history')}
+      {#if runsRoom && !value}{@render opener('Chip value')}{/if}
+    </div>
+  </section>
+  <div class="actions">
+    {@render opener('Summary and exports', 'Summary')}
+    {#if runsRoom}
+      {#if stage !== 'ended'}<SendButton send={() => endNight(live)}>End the night</SendButton>{/if}
+      <SteadyButton class="button primary" meaning={stage} onclick={() => (open = 'Same table again')}>
+        Same table again
+      </SteadyButton>
+    {/if}
+  </div>
+</div>
+<NightSheet bind:open />
+
+<style>
+  .result {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    width: min(100% - var(--space-4), 56rem);
+    min-height: 14rem;
+    margin-inline: auto;
+    padding: 0;
+  }
+
+  .story {
+    display: flex;
+    flex: 1;
+    flex-wrap: wrap;
+    align-content: start;
+    gap: var(--space-3) 2rem;
+    padding: var(--space-4) var(--space-3) var(--space-2);
+    overflow-y: auto;
+  }
+
+  .story > * {
+    flex: 1 17rem;
+    min-width: 0;
+  }
+
+  .story > :is(header, .more) {
+    flex-basis: 100%;
+  }
+
+  /* With very large text the screen scrolls, rather than the buttons squeezing the result out. */
+  @media (orientation: portrait) {
+    .result {
+      min-height: 26rem;
+    }
+  }
+
+  h2 {
+    outline: 0;
+  }
+
+  .more,
+  .actions {
+    display: flex;
+    flex-wrap: wrap;
+    gap: var(--space-2);
+
+    & > :global(*) {
+      flex: auto;
+    }
+  }
+
+  .actions {
+    padding: var(--space-2) var(--space-3) var(--space-3);
+    border-top: 1px solid var(--edge);
+  }
+
+  /* Nobody scrolls a TV, so its lines shrink until they all fit. */
+  :global(.display) {
+    .story {
+      padding: 0.6rem 1.2rem;
+    }
+
+    .story > div {
+      --avatar: 1.3em;
+      --tap: 1.9em;
+      --space-1: 0px;
+      font-size: min(1.2rem, 30vh / var(--lines));
+    }
+
+    .story > .payments {
+      flex-grow: 3;
+    }
+
+    .more,
+    .actions {
+      display: none;
+    }
+  }
+</style>

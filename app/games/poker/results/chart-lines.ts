@@ -1,0 +1,64 @@
+import type { HandRecord } from '#shared/games/poker/bank/records.ts';
+import type { PlayerId } from '#shared/protocol/view.ts';
+
+/** More points than this would only blur a line's dashes on a phone. */
+const POINTS_PER_LINE = 100;
+
+export type Measure = 'stack' | 'net';
+
+export interface Point {
+  hand: number;
+  chips: number;
+}
+
+export interface ChartLine {
+  playerId: PlayerId;
+  /** One for each stay at the table. */
+  runs: Point[][];
+  last: Point;
+}
+
+/** Everyone's chips after each finished hand, highest finisher first. A long night is thinned, keeping each run's ends. */
+export function chartLines(records: readonly HandRecord[], measure: Measure): ChartLine[] {
+  const hands = records.filter(({ reason }) => reason !== 'owner_cancelled');
+  const lines = new Map<PlayerId, ChartLine>();
+  for (const { number, stacks, players } of hands) {
+    for (const { playerId, [measure]: chips } of stacks) {
+      const point = { hand: number, chips };
+      const line = lines.get(playerId) ?? { playerId, runs: [], last: point };
+      if (line.last.hand !== number - 1) {
+        const dealt = players.find((player) => player.playerId === playerId);
+        line.runs.push([{ hand: number - 1, chips: chips - (dealt ? dealt.after - dealt.before : 0) }]);
+      }
+      line.runs.at(-1)?.push(point);
+      line.last = point;
+      lines.set(playerId, line);
+    }
+  }
+  const step = Math.ceil(hands.length / POINTS_PER_LINE);
+  const thinned = (run: Point[]): Point[] =>
+    run.filter(({ hand }, index) => hand % step === 0 || index === 0 || index === run.length - 1);
+  return [...lines.values()]
+    .map((line) => ({ ...line, runs: line.runs.map(thinned) }))
+    .sort((a, b) => b.last.chips - a.last.chips);
+}
+
+/** A few round numbers that take in every amount. */
+export function ticksFor(amounts: readonly number[]): number[] {
+  const least = Math.min(...amounts);
+  const most = Math.max(least + 1, ...amounts);
+  const rough = Math.max(1, (most - least) / 5);
+  const power = 10 ** Math.floor(Math.log10(rough));
+  const step = power * ([1, 2, 5].find((times) => times * power >= rough) ?? 10);
+  const first = Math.floor(least / step);
+  return Array.from({ length: Math.ceil(most / step) - first + 1 }, (_, index) => (first + index) * step);
+}
+
+/** Moves labels, given top first, until they are `gap` apart and none is below `bottom`. */
+export function spreadOut(wanted: readonly number[], gap: number, bottom: number): number[] {
+  let above = -Infinity;
+  return wanted.map((y, index) => {
+    above = Math.min(Math.max(y, above + gap), bottom - gap * (wanted.length - 1 - index));
+    return above;
+  });
+}

@@ -1,0 +1,51 @@
+<script lang="ts">
+  import SteadyButton from '#app/lib/ui/SteadyButton.svelte';
+  import { describeBlinds, type ClockReading } from '#shared/games/poker/tournament/clock.ts';
+  import { chips, pokerRoom } from '../live.ts';
+  import Pairs from '../forms/Pairs.svelte';
+  import { levelName, timeLeft } from './clock-words.ts';
+
+  type Action = 'pause' | 'resume' | 'next' | 'previous';
+
+  const { reading, started }: { reading: ClockReading; started: boolean } = $props();
+  const live = pokerRoom();
+  const { index, isPaused, isBreak, isFinal, blinds, nextBlinds } = $derived(reading);
+  const sending = $derived(live.sending('owner_clock')[0]?.payload.action);
+</script>
+
+{#snippet control(action: Action, label: string, disabled = false)}
+  <SteadyButton
+    class="button"
+    meaning="{index} {isPaused}"
+    {disabled}
+    aria-busy={sending === action}
+    onclick={() => sending ?? live.send('owner_clock', { action })}
+  >
+    {label}
+  </SteadyButton>
+{/snippet}
+
+<div class="card centred">
+  <h3>{levelName(reading)}{isPaused && started ? ', paused' : ''}</h3>
+  <p class="time" role="timer">{timeLeft(reading)}</p>
+  {#if blinds}<p><b>{isBreak ? 'Then' : 'Blinds'} {describeBlinds(blinds, chips)}</b></p>{/if}
+  <p class="hint">
+    {#if nextBlinds && !isBreak}Next {describeBlinds(nextBlinds, chips)}.{/if}
+    {isPaused && !started ? 'The clock starts with the first hand.' : 'New blinds start with the next hand.'}
+  </p>
+</div>
+{#if live.room.you.runsPlay}
+  {@render control(isPaused ? 'resume' : 'pause', isPaused ? (started ? 'Resume' : 'Start now') : 'Pause')}
+  <Pairs>
+    {@render control('previous', 'Previous level', index === 0)}
+    {@render control('next', 'Next level', isFinal)}
+  </Pairs>
+{/if}
+
+<style>
+  .time {
+    font-size: min(3.5rem, 15vw);
+    font-weight: 800;
+    line-height: 1.1;
+  }
+</style>

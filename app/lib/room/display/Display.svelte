@@ -1,0 +1,29 @@
+<!-- @component The room on a TV or a tablet in the middle of the table. -->
+<script lang="ts">
+  import { onMount, untrack } from 'svelte';
+  import { session } from '#app/lib/phone/identity.ts';
+  import { keepAwake } from '#app/lib/phone/awake.ts';
+  import { platformFor } from '#app/lib/phone/platform.ts';
+  import Page from '#app/lib/ui/Page.svelte';
+  import ConnectionBar from '../frame/ConnectionBar.svelte';
+  import DisplayStage from './DisplayStage.svelte';
+  import { LiveRoom, provideRoom } from '../state/live-room.svelte.ts';
+  import Refused from '../join/Refused.svelte';
+  import { stayConnected } from '../state/stay-connected.ts';
+
+  const props: { code: string } = $props();
+  const code = untrack(() => props.code);
+  const live = provideRoom(new LiveRoom(platformFor(code), { code, session: session(), display: true }));
+
+  onMount(() => stayConnected(live.client));
+  onMount(keepAwake);
+</script>
+
+{#if live.health === 'refused' && live.trouble}
+  <Refused problem={live.trouble} />
+{:else if live.isLoaded}
+  <DisplayStage />
+{:else}
+  <Page title="Finding the game"><p>Looking for <b>{code}</b>...</p></Page>
+{/if}
+<ConnectionBar />

@@ -1,0 +1,122 @@
+<!-- @component The frame round every game: the top bar, and all that is the same whatever is played. -->
+<script lang="ts">
+  import { gameEntry } from '#app/games/registry.ts';
+  import { atLeisure, once } from '#app/lib/loading.ts';
+  import { keepAwake } from '#app/lib/phone/awake.ts';
+  import { nudge } from '#app/lib/phone/nudge.ts';
+  import { updates } from '#app/lib/phone/updates.svelte.ts';
+  import Confirm from '#app/lib/ui/Confirm.svelte';
+  import Icon from '#app/lib/ui/Icon.svelte';
+  import Loaded from '#app/lib/ui/Loaded.svelte';
+  import Sheet from '#app/lib/ui/Sheet.svelte';
+  import Approvals from '../people/Approvals.svelte';
+  import Invite from './Invite.svelte';
+  import LeaveGuard from './LeaveGuard.svelte';
+  import { liveRoom } from '../state/live-room.svelte.ts';
+  import { toastNotices } from './notices.svelte.ts';
+  import SeatSwitcher from './SeatSwitcher.svelte';
+
+  /** A watcher wants to play after all. */
+  const { onjoin }: { onjoin?: () => void } = $props();
+  const live = liveRoom();
+  const game = $derived(live.room.game);
+  const stage = $derived(live.room.stage);
+  const hasSeat = $derived(live.seatId !== null);
+  const staysAwake = $derived(stage === 'playing' || stage === 'between');
+  let sheet = $state<'invite' | 'menu' | null>(null);
+
+  const loadMenu = once(() => import('../menu/Menu.svelte'));
+  // In case the wifi drops before it is wanted.
+  atLeisure(loadMenu);
+
+  toastNotices(live);
+  $effect(() => (staysAwake ? keepAwake() : undefined));
+  $effect(() => void (live.seatOnTurn && !live.isLocal && nudge()));
+</script>
+
+<svelte:head>
+  <title>{live.seatOnTurn ? 'Your turn! · ' : ''}{gameEntry(game).name} · Tableside</title>
+</svelte:head>
+
+<div class="room" data-game={game}>
+  <header class="row">
+    <a class="button quiet" href="/" aria-label="Home"><Icon name="back" /></a>
+    <h1 class="grow one-line">{gameEntry(game).name}</h1>
+    {#if !live.isLocal}
+      <button class="button quiet" aria-label="Show QR code" onclick={() => (sheet = 'invite')}>
+        <Icon name="qr" />
+      </button>
+    {/if}
+    <button class="button quiet" aria-label="Menu" onclick={() => (sheet = 'menu')}>
+      <Icon name="menu" />
+    </button>
+  </header>
+  <main>
+    {#if updates.ready && stage !== 'playing'}
+      <button class="button offer" onclick={() => updates.apply()}>A new version is ready. Update</button>
+    {/if}
+    {#if !hasSeat && stage !== 'ended'}
+      <button class="button offer" onclick={onjoin}>You are watching. Join in</button>
+    {/if}
+    <SeatSwitcher />
+    {#key game}
+      <Loaded from={gameEntry(game).load()}>
+        {#snippet children(screens)}
+          <screens.Screen />
+          {#if sheet === 'menu'}
+            <Loaded from={loadMenu()}>
+              {#snippet children({ default: Menu })}<Menu
+                  {screens}
+                  onclose={() => (sheet = null)}
+                />{/snippet}
+            </Loaded>
+          {/if}
+        {/snippet}
+      </Loaded>
+    {/key}
+    {#if sheet === 'invite'}
+      <Sheet title="Invite a friend" onclose={() => (sheet = null)}><Invite large /></Sheet>
+    {/if}
+    <Approvals />
+    <LeaveGuard />
+    <Confirm />
+  </main>
+</div>
+
+<style>
+  .room {
+    display: flex;
+    flex-direction: column;
+    height: 100dvh;
+    padding: env(safe-area-inset-top) env(safe-area-inset-right) 0 env(safe-area-inset-left);
+    background: var(--material, var(--ground));
+    color: var(--on-material, var(--ink));
+  }
+
+  header {
+    gap: 0;
+    padding-inline: var(--space-1);
+  }
+
+  h1 {
+    font-size: 1.0625rem;
+  }
+
+  /* A game fills this, and it scrolls only when the game cannot fit. */
+  main {
+    position: relative;
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    gap: var(--space-2);
+    min-height: 0;
+    padding-bottom: max(var(--space-2), env(safe-area-inset-bottom));
+    overflow: hidden auto;
+  }
+
+  .offer {
+    flex: none;
+    align-self: center;
+    font-size: var(--text-small);
+  }
+</style>

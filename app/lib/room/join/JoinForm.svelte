@@ -1,0 +1,64 @@
+<script lang="ts">
+  import { gameEntry } from '#app/games/registry.ts';
+  import { myName } from '#app/lib/phone/preferences.svelte.ts';
+  import NameField from '#app/lib/ui/NameField.svelte';
+  import Page from '#app/lib/ui/Page.svelte';
+  import { cleanText, nameKey, nameProblem } from '#shared/protocol/names.ts';
+  import { liveRoom } from '../state/live-room.svelte.ts';
+  import Reclaim from './Reclaim.svelte';
+
+  const { onwatch }: { onwatch: () => void } = $props();
+  const live = liveRoom();
+  const room = $derived(live.room);
+  const others = $derived(
+    room.people.filter(({ id, name, gone }) => name && !gone && id !== room.you.playerId),
+  );
+
+  let name = $state(live.person(live.room.you.playerId)?.name || myName.value);
+  const price = $derived(gameEntry(room.game).priceToSit?.(room));
+  let error = $state('');
+  let isJoining = $state(false);
+  const namesake = $derived(room.people.find((person) => nameKey(person.name) === nameKey(name)));
+
+  async function join(event: SubmitEvent): Promise<void> {
+    event.preventDefault();
+    const chosen = cleanText(name);
+    error = nameProblem(chosen)?.message ?? '';
+    if (error || isJoining) return;
+    isJoining = true;
+    myName.value = chosen;
+    const payload = { name: chosen, wait: room.closed !== null, acceptStakes: true };
+    const answer = await live.send('player_join', payload, { quiet: true });
+    isJoining = false;
+    // A table that has just filled or started says so above the form.
+    if (!answer.success && answer.error.code !== room.closed?.code) error = answer.error.message;
+  }
+</script>
+
+<Page title={gameEntry(room.game).name}>
+  <p class="row">
+    <img src="/games/{room.game}.svg" alt="" width="48" height="48" />
+    <span class="grow">
+      <b>{room.id}</b><br />
+      Hosted by {live.nameOf(room.ownerId)}{others.length > 1 ? `, with ${others.length - 1} more` : ''}
+    </span>
+  </p>
+  {#if room.closed}
+    <p class="card" role="alert">
+      <b>{room.closed.message}</b> You can watch, and be dealt in at the next chance.
+    </p>
+  {/if}
+  {#if price}<p class="card">{price}</p>{/if}
+  <form class="stack" onsubmit={join}>
+    <NameField bind:value={name} bind:error />
+    <button class="button primary" aria-busy={isJoining}>
+      {room.closed ? 'Watch and play next' : 'Join Game'}
+    </button>
+  </form>
+  <Reclaim likely={error && namesake?.name ? namesake.id : null} />
+  <span class="grow"></span>
+  <div class="row">
+    <button class="button quiet grow" onclick={onwatch}>Just watch</button>
+    <a class="button quiet grow" href="/">Back to Home</a>
+  </div>
+</Page>

@@ -1,0 +1,168 @@
+import { getContext, setContext } from 'svelte';
+import { createSubscriber } from 'svelte/reactivity';
+import { toast } from '#app/lib/ui/toast.svelte.ts';
+import { Client } from '#shared/client/client.ts';
+import type { Health } from '#shared/client/connection.ts';
+import type { Action, Tap } from '#shared/client/outbox.ts';
+import type { ClientPlatform } from '#shared/client/platform.ts';
+import type { Answer } from '#shared/protocol/messages.ts';
+import { isolate } from '#shared/protocol/names.ts';
+import type { Problem } from '#shared/protocol/refusal.ts';
+import type { PersonView, PlayerId, RoomView } from '#shared/protocol/view.ts';
+import type { RoomPayloads } from '#shared/room/actions/commands.ts';
+
+export interface RoomAddress {
+  code: string;
+  session: string;
+  display?: boolean;
+  /** The room runs in this browser, with every seat on this device. */
+  local?: boolean;
+}
+
+export interface SendOptions extends Pick<Tap, 'as' | 'key' | 'moment'> {
+  /** The caller shows a refusal itself. Otherwise it is a toast. */
+  quiet?: boolean;
+}
+
+type Commands<Payloads> = Payloads & RoomPayloads;
+const TICK_MS = 250;
+
+/** A room as screens see it: reactive, and typed for one game. */
+export class LiveRoom<View = unknown, SeatView = unknown, Payloads = unknown> {
+  readonly client: Client;
+  readonly isLocal: boolean;
+  health = $state<Health>('connecting');
+  trouble = $state.raw<Problem | null>(null);
+  pending = $state.raw<Action[]>([]);
+  #room = $state.raw<RoomView | null>(null);
+  readonly #askers = new WeakMap<Action, (answer: Answer) => boolean>();
+  readonly #everyTick = createSubscriber((update) => {
+    const timer = setInterval(update, TICK_MS);
+    return () => clearInterval(timer);
+  });
+
+  /** Which of this device's seats the game is waiting for. */
+  readonly seatOnTurn = $derived.by(() => {
+    const room = this.#room;
+    return (room?.stage === 'playing' && room.waitingOn.find((id) => id in room.you.seats)) || null;
+  });
+
+  /** A device with several seats follows the turn, and can pick another until the turn moves. */
+  #pickedSeat = $derived(this.seatOnTurn);
+
+  constructor(platform: ClientPlatform, { local = false, ...address }: RoomAddress) {
+    this.isLocal = local;
+    this.client = new Client(platform, {
+      ...address,
+      onChange: () => this.#refresh(),
+      onAnswer: (action, answer) => {
+        const isHandled = this.#askers.get(action)?.(answer) ?? false;
+        if (!answer.success && !isHandled && !action.told && answer.error.code !== 'SUPERSEDED') {
+          toast(answer.error.message);
+        }
+      },
+    });
+    this.#refresh();
+  }
+
+  get isLoaded(): boolean {
+    return this.#room !== null;
+  }
+
+  get room(): RoomView<View, SeatView> {
+    if (!this.#room) throw new Error('The room has not been loaded yet');
+    return this.#room as RoomView<View, SeatView>;
+  }
+
+  /** The seat on screen. */
+  get seatId(): PlayerId | null {
+    const { seats, playerId } = this.room.you;
+    return [this.#pickedSeat, playerId].find((id) => id !== null && id in seats) ?? null;
+  }
+
+  set seatId(id: PlayerId) {
+    this.#pickedSeat = id;
+  }
+
+  get seat(): SeatView | undefined {
+    return this.room.you.seats[this.seatId ?? ''];
+  }
+
+  /** For `as`: the seat on screen, unless it is my own. */
+  get actingFor(): PlayerId | undefined {
+    return this.seatId === this.room.you.playerId ? undefined : (this.seatId ?? undefined);
+  }
+
+  /** The server's time. Whatever reads it is redrawn as it passes. */
+  get now(): number {
+    this.#everyTick();
+    return this.client.now();
+  }
+
+  person(id: PlayerId | null): PersonView | undefined {
+    return this.room.people.find((person) => person.id === id);
+  }
+
+  /** Safe to put in a sentence. */
+  nameOf(id: PlayerId | null): string {
+    return isolate(this.person(id)?.name || 'The host');
+  }
+
+  isAway(id: PlayerId): boolean {
+    return this.person(id)?.awaySince !== null;
+  }
+
+  /** Resolves with the room's answer, however long the network takes. */
+  send<Type extends keyof Commands<Payloads> & string>(
+    type: Type,
+    payload: Commands<Payloads>[Type],
+    options: SendOptions = {},
+  ): Promise<Answer> {
+    return this.sendTap({ type, payload, ...options });
+  }
+
+  sendTap({ quiet = false, ...tap }: Tap & SendOptions): Promise<Answer> {
+    return new Promise((resolve) => {
+      this.#askers.set(this.client.send(tap), (answer) => {
+        resolve(answer);
+        return quiet;
+      });
+    });
+  }
+
+  /** The unanswered commands of one type, oldest first. */
+  sending<Type extends keyof Commands<Payloads> & string>(
+    type: Type,
+  ): (Action & { payload: Commands<Payloads>[Type] })[] {
+    return this.pending.filter(
+      (action): action is Action & { payload: Commands<Payloads>[Type] } => action.type === type,
+    );
+  }
+
+  isSending(type: keyof Commands<Payloads> & string): boolean {
+    return this.sending(type).length > 0;
+  }
+
+  #refresh(): void {
+    const { room, health, trouble, pending } = this.client;
+    this.#room = room;
+    this.health = health;
+    this.trouble = trouble;
+    this.pending = pending;
+  }
+}
+
+const CONTEXT = 'room';
+
+export function provideRoom(live: LiveRoom): LiveRoom {
+  return setContext(CONTEXT, live);
+}
+
+/** The room around this component. A game's screens are only shown while the room plays that game. */
+export function liveRoom<View = unknown, SeatView = unknown, Payloads = unknown>(): LiveRoom<
+  View,
+  SeatView,
+  Payloads
+> {
+  return getContext(CONTEXT);
+}

@@ -1,0 +1,98 @@
+import * as z from 'zod/mini';
+import { nothing, playerId } from '../../../protocol/frames.ts';
+import { refuse, Refusal } from '../../../protocol/refusal.ts';
+import type { GameContext } from '../../../rules/context.ts';
+import { addChips, ledgerScope } from './ledger.ts';
+import { expectOwnSeat, expectSeat, isGone, seatOf } from '../lookups.ts';
+import { chipsToBuy, whyNoRebuy } from './rebuys.ts';
+import { firstFreeSeat, isSeatFree, sitDown, tidyTable } from '../seating/seats.ts';
+import type { Poker, Seat } from '../state.ts';
+import { chips, command, myLine, seatNumber, thatLine } from '../command.ts';
+import { expectEntry, expectFreeSeat } from '../seating/commands.ts';
+
+function expectRebuy(game: Poker, seat: Seat, amount: number | undefined): number {
+  const problem = whyNoRebuy(game, seat);
+  if (problem) throw new Refusal(problem);
+  return chipsToBuy(game, amount);
+}
+
+function takeRequest(seat: Seat, context: GameContext): number {
+  const { requestedChips } = seat;
+  if (requestedChips === 0) refuse('NO_REQUEST', 'No rebuy is waiting for an answer.');
+  seat.requestedChips = 0;
+  context.newMoment(ledgerScope(seat.id));
+  return requestedChips;
+}
+
+export const buyingCommands = {
+  rebuy: command({
+    by: 'person',
+    payload: z.object({ amount: z.optional(chips) }),
+    moment: myLine,
+    run(game, { amount }, { seat: id, is }, context) {
+      const seat = expectOwnSeat(game, id);
+      const chips = expectRebuy(game, seat, amount);
+      if (game.settings.approveRebuys && !is('host')) {
+        seat.requestedChips = chips;
+        context.announce(`${context.nameOf(id)} asks for ${chips} more chips.`);
+        context.newMoment(ledgerScope(id));
+        return;
+      }
+      context.announce(`${context.nameOf(id)} takes ${addChips(game, seat, chips, context)}.`);
+      tidyTable(game, context);
+    },
+  }),
+
+  cancel_rebuy: command({
+    by: 'person',
+    payload: nothing,
+    moment: myLine,
+    run(game, _, { seat: id }, context) {
+      context.log(
+        `${context.nameOf(id)} no longer asks for ${takeRequest(expectOwnSeat(game, id), context)}.`,
+      );
+      tidyTable(game, context);
+    },
+  }),
+
+  owner_answer_rebuy: command({
+    by: 'host',
+    payload: z.object({ playerId, approve: z.boolean() }),
+    moment: thatLine,
+    run(game, { playerId: id, approve }, { by }, context) {
+      const seat = expectSeat(game, id);
+      const chips = takeRequest(seat, context);
+      const answer = approve
+        ? `approved ${addChips(game, seat, chips, context)}`
+        : `turned down ${chips} chips`;
+      context.announce(`${context.nameOf(id)}: ${context.nameOf(by)} ${answer}.`);
+      tidyTable(game, context);
+    },
+  }),
+
+  owner_buy_in: command({
+    by: 'host',
+    payload: z.object({ playerId, amount: z.optional(chips), seatNumber: z.optional(seatNumber) }),
+    moment: thatLine,
+    run(game, { playerId: id, amount, seatNumber: wanted }, { by }, context) {
+      const seat = seatOf(game, id);
+      if (seat) {
+        const bought = addChips(game, seat, expectRebuy(game, seat, amount), context);
+        context.announce(`${context.nameOf(id)}: ${context.nameOf(by)} entered ${bought}.`);
+      } else {
+        if (isGone({ id }, context) || !context.people[id]?.name) {
+          refuse('PLAYER_NOT_FOUND', 'That player is not in this game.');
+        }
+        expectEntry(game, id);
+        const chips = chipsToBuy(game, amount);
+        const seatNumber = expectFreeSeat(
+          game,
+          wanted && isSeatFree(game, wanted) ? wanted : firstFreeSeat(game),
+        );
+        context.announce(`${context.nameOf(id)}: ${context.nameOf(by)} entered a buy-in of ${chips}.`);
+        sitDown(game, { id, seatNumber, chips, isApproved: true }, context);
+      }
+      tidyTable(game, context);
+    },
+  }),
+};

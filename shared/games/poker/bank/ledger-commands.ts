@@ -1,0 +1,118 @@
+import * as z from 'zod/mini';
+import { playerId } from '../../../protocol/frames.ts';
+import { refuse, Refusal } from '../../../protocol/refusal.ts';
+import type { GameContext } from '../../../rules/context.ts';
+import { expectNightOpen } from './entry.ts';
+import { leaveTable } from '../seating/leave.ts';
+import { enterBuyIn, enterCashOut, openLine, recordEntry, shiftStack } from './ledger.ts';
+import { chipsBehind, expectChips, expectSeat, inHand } from '../lookups.ts';
+import { formatMoney } from './money.ts';
+import { carryOn } from '../hand/streets.ts';
+import { LEAVING } from './rebuys.ts';
+import { tidyTable } from '../seating/seats.ts';
+import type { Poker, Seat } from '../state.ts';
+import { chips, command, thatLine } from '../command.ts';
+
+function expectCashGame(game: Poker): void {
+  if (game.tournament) refuse('TOURNAMENT_RUNNING', 'In a tournament, chips can only move between players.');
+}
+
+/** Enters a change to a stack as a buy-in, a cash-out or a move, and gives the words for the log. */
+function enterAdjustment(
+  game: Poker,
+  seat: Seat,
+  change: number,
+  other: Seat | null,
+  context: GameContext,
+): string {
+  const chips = Math.abs(change);
+  if (other) {
+    const [from, to] = change > 0 ? [other.id, seat.id] : [seat.id, other.id];
+    shiftStack(game, other, -change);
+    openLine(game, to);
+    recordEntry(game, { type: 'move', playerId: from, to, chips }, context);
+    return `${chips} moved from ${context.nameOf(from)} to ${context.nameOf(to)}`;
+  }
+  expectCashGame(game);
+  if (change > 0) return `a ${enterBuyIn(game, seat, chips, context)} of ${chips}`;
+  enterCashOut(game, seat.id, chips, false, context);
+  return `a cash-out of ${chips}`;
+}
+
+export const ledgerCommands = {
+  owner_cash_out: command({
+    by: 'host',
+    payload: z.object({ playerId, amount: z.optional(chips) }),
+    moment: thatLine,
+    run(game, { playerId: id, amount }, { by }, context) {
+      const seat = expectSeat(game, id);
+      if (seat.leaving) throw new Refusal(LEAVING);
+      if (amount === undefined) {
+        context.announce(`${context.nameOf(by)} took ${context.nameOf(id)} off the table.`);
+        leaveTable(game, seat, 'voluntary', context);
+        return;
+      }
+      expectChips(amount, 1);
+      if (inHand(game, id)) refuse('HAND_IN_PROGRESS', 'Chips stay on the table until this hand ends.');
+      const entry = enterAdjustment(game, seat, -amount, null, context);
+      shiftStack(game, seat, -amount);
+      context.announce(`${context.nameOf(id)}: ${context.nameOf(by)} entered ${entry}.`);
+    },
+  }),
+
+  owner_adjust_stack: command({
+    by: 'host',
+    payload: z.object({
+      playerId,
+      newStack: chips,
+      /** Makes it a move: the difference comes from this player, or goes to them. */
+      otherPlayerId: z.optional(playerId),
+      confirm: z.optional(z.boolean()),
+    }),
+    // The new stack was worked out from the old one, which any step may have changed.
+    moment: () => 'step',
+    run(game, { playerId: id, newStack, otherPlayerId, confirm }, { by }, context) {
+      const seat = expectSeat(game, id);
+      const other = otherPlayerId === undefined ? null : expectSeat(game, otherPlayerId);
+      expectChips(newStack, 0);
+      expectNightOpen(game);
+      if (otherPlayerId === id) refuse('INVALID_MOVE', 'A move is between two different players.');
+      if (game.tournament?.started === false)
+        refuse('TOURNAMENT_RUNNING', 'Everyone starts with the same stack.');
+      if (game.hand && !confirm)
+        refuse('CONFIRMATION_REQUIRED', 'A hand is being played. Confirm the change.');
+      const change = newStack - chipsBehind(game, seat);
+      const entry = change === 0 ? 'no change' : enterAdjustment(game, seat, change, other, context);
+      shiftStack(game, seat, change);
+      context.announce(`${context.nameOf(by)} set ${context.nameOf(id)}'s stack to ${newStack}: ${entry}.`);
+      if (game.hand) carryOn(game, game.hand, context);
+      tidyTable(game, context);
+    },
+  }),
+
+  mark_paid: command({
+    by: 'person',
+    payload: z.object({ from: playerId, to: playerId, amount: chips }),
+    moment: () => 'settlement',
+    run(game, { from, to, amount }, { seat, by, is }, context) {
+      if (!is('host') && seat !== from && seat !== to) {
+        refuse('NOT_HOST', 'Only the host or the two players can tick off a payment.');
+      }
+      const index = game.settlement.findIndex(
+        (due) => due.from === from && due.to === to && due.amount === amount,
+      );
+      const { money } =
+        game.settlement[index] ?? refuse('PAYMENT_NOT_FOUND', 'That payment is not due any more.');
+      game.settlement.splice(index, 1);
+      const column = money === null ? 'paidChips' : 'paidMoney';
+      openLine(game, from)[column] += money ?? amount;
+      openLine(game, to)[column] -= money ?? amount;
+      recordEntry(game, { type: 'payment', playerId: from, to, chips: amount, money }, context);
+      const { chipValue } = game.settings;
+      const paid = chipValue && money !== null ? formatMoney(money, chipValue, 'en') : `${amount} chips`;
+      context.announce(
+        `${context.nameOf(from)} paid ${context.nameOf(to)} ${paid}. Ticked off by ${context.nameOf(by)}.`,
+      );
+    },
+  }),
+};

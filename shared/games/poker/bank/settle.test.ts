@@ -1,0 +1,117 @@
+import { array, assert, integer, property } from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { decimalsOf, formatMoney, toChips, toMoney, toMoneyTogether } from './money.ts';
+import { readAmount } from './read-amount.ts';
+import { fewestPayments } from './settle.ts';
+import { sum, sumOf } from '../sums.ts';
+
+const SEEDED = { seed: 1, numRuns: 300 };
+const netsOf = (people, most) =>
+  array(integer({ min: -most, max: most }), { maxLength: people - 1, size: 'max' }).map((nets) => [
+    ...nets,
+    0 - sum(nets),
+  ]);
+
+function settled(nets) {
+  const payments = fewestPayments(nets.map((amount, index) => ({ id: String(index), amount })));
+  const total = (end, index) =>
+    sumOf(payments, (payment) => (payment[end] === String(index) ? payment.amount : 0));
+  expect(nets.map((_, index) => total('to', index) - total('from', index))).toEqual(nets);
+  expect(payments.filter(({ amount }) => amount <= 0)).toEqual([]);
+  return payments;
+}
+
+/** Tries handing the first person's whole balance to each other person in turn. */
+function bruteForce([first, ...rest]) {
+  if (first === undefined) return 0;
+  if (first === 0) return bruteForce(rest);
+  const tries = rest.map((net, index) =>
+    net * first < 0 ? bruteForce(rest.with(index, net + first)) : Infinity,
+  );
+  return 1 + Math.min(...tries);
+}
+
+describe('the fewest payments', () => {
+  test('are as few as brute force finds', async () => {
+    await assert(
+      property(netsOf(10, 12), (nets) => {
+        expect(settled(nets)).toHaveLength(bruteForce(nets));
+      }),
+      SEEDED,
+    );
+  });
+
+  test('find five groups of three hidden among 15 people', () => {
+    const groups = [
+      [50, 61],
+      [23, 90],
+      [7, 101],
+      [44, 75],
+      [38, 67],
+    ];
+    expect(settled(groups.flatMap(([a, b]) => [a, b, -a - b]).sort())).toHaveLength(10);
+  });
+
+  test('still clear a hundred people', async () => {
+    await assert(
+      property(netsOf(100, 1000), (nets) => settled(nets).length < nets.length),
+      { ...SEEDED, numRuns: 20 },
+    );
+  });
+});
+
+describe('money', () => {
+  test('sums to exactly zero, with everyone less than one unit from exact', async () => {
+    const some = integer({ min: 1, max: 100_000 });
+    await assert(
+      property(netsOf(15, 600_000_000), some, some, (nets, chips, money) => {
+        const rounded = toMoneyTogether([0, ...nets], { chips, money });
+        expect([sum(rounded), rounded.shift()]).toEqual([0, 0]);
+        for (const [index, net] of nets.entries()) {
+          const error = BigInt(rounded[index]) * BigInt(chips) - BigInt(net) * BigInt(money);
+          expect(Math.abs(Number(error))).toBeLessThan(chips);
+        }
+      }),
+      SEEDED,
+    );
+  });
+
+  test('rounds a win and the same loss alike', () => {
+    const value = { chips: 10, money: 1 };
+    expect([toMoney(15, value), toMoney(-15, value), toChips(3, value)]).toEqual([2, -2, 30]);
+  });
+
+  test('is shown in its currency’s own units', () => {
+    const shown = (currency, locale) =>
+      formatMoney(123_456, { currency, decimals: decimalsOf(currency) }, locale);
+    expect([shown('EUR', 'de'), shown('JPY', 'en')]).toEqual(['1.234,56\u00a0€', '¥123,456']);
+  });
+
+  test.each([
+    ['1,000', 0, 'en', 1000],
+    ['1.000', 0, 'de', 1000],
+    ['€10.5', 2, 'en', 1050],
+    ['1 234,56 €', 2, 'fr', 123_456],
+    ['1’234.50', 2, 'de-CH', 123_450],
+    ['12,34,567', 0, 'en-IN', 1_234_567],
+    ['١٢٫٥', 2, 'ar-EG', 1250],
+    ['.29', 2, 'en', 29],
+  ])('%s with %i decimals in %s is read as %i', (typed, decimals, locale, amount) => {
+    expect(readAmount(typed, decimals, locale)).toEqual({ kind: 'amount', amount });
+  });
+
+  test.each([
+    ['1.000', 2, 'en', [100_000]],
+    ['1,50', 2, 'en', [150]],
+    ['1.500', 3, 'en', [1500, 1_500_000]],
+  ])('%s with %i decimals in %s is questioned', (typed, decimals, locale, choices) => {
+    expect(readAmount(typed, decimals, locale)).toEqual({ kind: 'unsure', choices });
+  });
+
+  test.each(['', '.', '-5', '1e3', 'ten', '1,2,3', '1.2345', '1_000', '9'.repeat(20)])(
+    '%j is no amount',
+    (typed) => {
+      expect(readAmount(typed, 2, 'en')).toEqual({ kind: 'unreadable' });
+    },
+  );
+});

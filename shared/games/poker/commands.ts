@@ -1,0 +1,20 @@
+import type { Payloads } from '../../rules/command.ts';
+import { bettingCommands } from './hand/betting-commands.ts';
+import { buyingCommands } from './bank/buying-commands.ts';
+import { dealingCommands } from './hand/dealing-commands.ts';
+import { ledgerCommands } from './bank/ledger-commands.ts';
+import { seatCommands } from './seating/commands.ts';
+import { tableCommands } from './table-commands.ts';
+import { tournamentCommands } from './tournament/commands.ts';
+
+export const commands = {
+  ...seatCommands,
+  ...bettingCommands,
+  ...dealingCommands,
+  ...buyingCommands,
+  ...ledgerCommands,
+  ...tableCommands,
+  ...tournamentCommands,
+};
+
+export type PokerPayloads = Payloads<typeof commands>;

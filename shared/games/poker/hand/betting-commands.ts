@@ -1,0 +1,99 @@
+import * as z from 'zod/mini';
+import { playerId } from '../../../protocol/frames.ts';
+import { refuse } from '../../../protocol/refusal.ts';
+import type { PlayerId } from '../../../protocol/view.ts';
+import type { GameContext } from '../../../rules/context.ts';
+import { mayBet, onTurn, priceFor, turnOf } from './betting.ts';
+import { expectHand, expectOwnSeat, inHand } from '../lookups.ts';
+import { choose } from './moves.ts';
+import { carryOn, foldNow, playMove } from './streets.ts';
+import { ACTIONS, type Hand, type HandPlayer, type Poker } from '../state.ts';
+import { chips, command } from '../command.ts';
+
+const action = z.object({ action: z.enum(ACTIONS), amount: z.optional(chips) });
+const thisTurn = (): string => 'turn';
+
+function expectBetting(game: Poker): Hand {
+  const hand = expectHand(game);
+  if (hand.turn === null) refuse('BETTING_CLOSED', 'This betting round is over.');
+  return hand;
+}
+
+function expectActive(game: Poker, id: PlayerId): HandPlayer {
+  const player = inHand(game, id);
+  return player && mayBet(player)
+    ? player
+    : refuse('PLAYER_NOT_ACTIVE', 'That player has no bet left to make.');
+}
+
+function act(
+  game: Poker,
+  id: PlayerId,
+  wish: z.output<typeof action>,
+  context: GameContext,
+  tell: (line: string) => void,
+): void {
+  const hand = expectBetting(game);
+  const player = onTurn(hand);
+  if (player?.id !== id) refuse('NOT_YOUR_TURN', `It is ${context.nameOf(player?.id ?? id)}'s turn.`);
+  const choice = choose(turnOf(hand, player), player, wish.action, wish.amount);
+  tell(playMove(hand, player, choice, context));
+  carryOn(game, hand, context, (hand.turn ?? 0) + 1);
+}
+
+export const bettingCommands = {
+  player_action: command({
+    by: 'person',
+    step: 'play',
+    payload: action,
+    moment: thisTurn,
+    run(game, wish, { seat }, context) {
+      expectOwnSeat(game, seat);
+      act(game, seat, wish, context, (line) => context.log(line));
+    },
+  }),
+
+  owner_act_for: command({
+    by: 'dealer',
+    step: 'play',
+    payload: z.extend(action, { playerId }),
+    moment: thisTurn,
+    run(game, wish, { by }, context) {
+      act(game, wish.playerId, wish, context, (line) =>
+        context.announce(`${line} Entered by ${context.nameOf(by)}.`),
+      );
+    },
+  }),
+
+  owner_force_fold: command({
+    by: 'dealer',
+    step: 'play',
+    payload: z.object({ playerId }),
+    // A player who has come back and bet must not be folded by a tap from before that.
+    moment: thisTurn,
+    run(game, { playerId: id }, { by }, context) {
+      const hand = expectHand(game);
+      foldNow(hand, expectActive(game, id), context);
+      context.announce(`${context.nameOf(by)} folded ${context.nameOf(id)}'s hand.`);
+      carryOn(game, hand, context);
+    },
+  }),
+
+  set_advance_action: command({
+    by: 'person',
+    step: null,
+    payload: z.object({ action: z.nullable(z.enum(['check-fold', 'call'])), amount: z.optional(chips) }),
+    moment: () => 'street',
+    run(game, { action, amount }, { seat }, context) {
+      const hand = expectBetting(game);
+      const player = expectActive(game, seat);
+      const price = priceFor(hand, player);
+      if (action === 'call' && amount !== price) refuse('PRICE_CHANGED', `A call now costs ${price}.`);
+      player.advance = action === 'call' ? { action, amount: price } : action && { action };
+      if (action === null || onTurn(hand)?.id !== seat) return;
+      // Their turn came while this was on its way.
+      context.step('play');
+      carryOn(game, hand, context);
+    },
+  }),
+};

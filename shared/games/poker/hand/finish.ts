@@ -1,0 +1,72 @@
+import type { GameContext } from '../../../rules/context.ts';
+import { isLive } from './betting.ts';
+import { netOf } from '../bank/balances.ts';
+import { expectHand, expectSeat, inHand } from '../lookups.ts';
+import type { HandRecord } from '../bank/records.ts';
+import { tidyTable } from '../seating/seats.ts';
+import { potName, winningsOf, type Award } from './showdown.ts';
+import type { HandOutcome, Poker } from '../state.ts';
+import { updateFinishingOrder } from '../tournament/tournament.ts';
+
+function describeAward(award: Award, potCount: number, context: GameContext): string {
+  const pot = potName(award.potId, potCount);
+  const names = award.winnerPlayerIds.map((id) => context.nameOf(id));
+  if (names.length === 1) return `${names.join()} wins ${pot}, ${award.amount}.`;
+  const shares = names.map((name, index) => `${name} gets ${award.amounts[index]}`).join(', ');
+  return `${award.why === 'agreed' ? 'An agreed split of' : 'A tie for'} ${pot}: ${shares}.`;
+}
+
+/** Writes the hand into history and clears the table. `stacksBefore` are in the order of its players. */
+function closeHand(game: Poker, outcome: HandOutcome, stacksBefore: number[], context: GameContext): void {
+  const hand = expectHand(game);
+  const record: HandRecord = {
+    night: game.night,
+    ...outcome,
+    ...hand.blinds,
+    ...hand.positions,
+    players: hand.players.map((player, index) => ({
+      playerId: player.id,
+      seatNumber: player.seatNumber,
+      before: stacksBefore[index] ?? 0,
+      after: expectSeat(game, player.id).stack,
+      folded: !isLive(player),
+    })),
+    moves: hand.moves,
+    stacks: game.seats.map(({ id, stack }) => ({ playerId: id, stack, net: netOf(game, id) })),
+  };
+  context.record('hand', record);
+  game.hand = null;
+  game.lastHand = outcome;
+  for (const scope of ['hand', 'street', 'turn']) context.newMoment(scope);
+  updateFinishingOrder(game, context, record.players);
+  tidyTable(game, context);
+}
+
+function startingStacks(game: Poker): number[] {
+  return expectHand(game).players.map(({ id }) => expectSeat(game, id).stack);
+}
+
+export function finishHand(game: Poker, awards: Award[], context: GameContext): void {
+  const hand = expectHand(game);
+  const before = startingStacks(game);
+  for (const award of awards) context.log(describeAward(award, awards.length, context));
+  for (const seat of game.seats) {
+    const player = inHand(game, seat.id);
+    if (player) {
+      seat.stack = player.stack + winningsOf(awards, seat.id);
+      seat.missedBlinds = seat.waitsForBigBlind = false;
+    } else if (hand.missedBy.includes(seat.id)) seat.missedBlinds = true;
+  }
+  game.lastPositions = { ...hand.positions };
+  game.chosenButton = null;
+  game.handsPlayed += 1;
+  const reason = hand.players.filter(isLive).length > 1 ? 'showdown' : 'all_folded';
+  context.notify({ type: 'hand_ended', payload: { handId: hand.id, reason } });
+  closeHand(game, { handId: hand.id, number: game.handsPlayed, reason, awards }, before, context);
+}
+
+/** Every chip goes back, and the button stays where it was. */
+export function cancelHand(game: Poker, context: GameContext): void {
+  const outcome = { handId: expectHand(game).id, number: game.handsPlayed + 1 };
+  closeHand(game, { ...outcome, reason: 'owner_cancelled', awards: [] }, startingStacks(game), context);
+}

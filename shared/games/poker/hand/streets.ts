@@ -1,0 +1,135 @@
+import type { GameContext } from '../../../rules/context.ts';
+import { isLive, mayBet, nextToAct, priceFor } from './betting.ts';
+import { finishHand } from './finish.ts';
+import { POKER_LIMITS } from '../limits.ts';
+import { seatOf } from '../lookups.ts';
+import { describeMove, type Choice } from './moves.ts';
+import { layerPots, uncalledBet } from './pots.ts';
+import { previewPayout, undecidedPots } from './showdown.ts';
+import { STREETS, type Hand, type HandPlayer, type Move, type Poker, type Street } from '../state.ts';
+
+/** Takes as much of `chips` as the player has, and says how much that was. */
+export function pay(player: HandPlayer, chips: number): number {
+  const paid = Math.min(chips, player.stack);
+  player.stack -= paid;
+  if (player.stack === 0) player.allIn = true;
+  return paid;
+}
+
+function fold({ players, pots }: Hand, player: HandPlayer): void {
+  player.foldOrder = players.length - players.filter(isLive).length + 1;
+  for (const pot of pots) {
+    const others = pot.eligiblePlayerIds.filter((id) => id !== player.id);
+    // A pot with one player left in it is theirs already.
+    if (others.length > 0) pot.eligiblePlayerIds = others;
+  }
+}
+
+/** Plays a choice that is known to be legal, and gives its line for the log. `carryOn` must follow. */
+export function playMove(
+  hand: Hand,
+  player: HandPlayer,
+  { action, amount }: Choice,
+  context: GameContext,
+): string {
+  if (action === 'fold') fold(hand, player);
+  else if (action === 'call') player.bet += pay(player, amount);
+  else if (action !== 'check') {
+    player.bet += pay(player, amount - player.bet);
+    // A straddle is a new big blind.
+    hand.fullRaise = action === 'straddle' ? amount : Math.max(hand.fullRaise, amount - hand.toMatch);
+    hand.toMatch = amount;
+  }
+  if (action !== 'straddle') player.actedAt = hand.toMatch;
+  player.lastAction = player.allIn ? 'all-in' : action;
+  player.advance = null;
+  hand.mayStraddle = false;
+  const move: Move = { playerId: player.id, street: hand.street, action, amount, allIn: player.allIn };
+  if (hand.moves.length < POKER_LIMITS.movesPerHand) hand.moves.push(move);
+  return describeMove(context.nameOf(player.id), move);
+}
+
+/** Ends the betting round: the uncalled bet goes back, and the rest goes into the pots. */
+export function collectBets(hand: Hand, context: GameContext): void {
+  const { players, pots } = hand;
+  const uncalled = uncalledBet(players);
+  for (const [index, player] of players.entries()) {
+    const returned = index === uncalled.index ? uncalled.chips : 0;
+    if (returned > 0) context.log(`${context.nameOf(player.id)} takes back ${returned} that nobody called.`);
+    player.stack += returned;
+    player.inPots += player.bet - returned;
+    player.bet = 0;
+    player.advance = null;
+  }
+  const potsBefore = Math.max(1, pots.length);
+  hand.turn = null;
+  hand.toMatch = 0;
+  hand.pots = layerPots(players, hand.deadChips);
+  if (hand.pots.length > potsBefore) context.notify({ type: 'pots_updated', payload: { pots: hand.pots } });
+}
+
+export function streetAfter(street: Street): Street {
+  return STREETS[STREETS.indexOf(street) + 1] ?? 'showdown';
+}
+
+export function openStreet(hand: Hand, street: Street, context: GameContext): void {
+  context.notify({ type: 'round_advanced', payload: { newPhase: street, previousPhase: hand.street } });
+  context.log(street === 'showdown' ? 'Showdown.' : `Deal the ${street}.`);
+  context.newMoment('street');
+  hand.street = street;
+  hand.fullRaise = hand.blinds.bigBlind;
+  hand.mayStraddle = false;
+  for (const player of hand.players) {
+    player.actedAt = null;
+    if (mayBet(player)) player.lastAction = null;
+  }
+}
+
+/** What a player need not be asked: their advance action, or check/fold while they sit out of a tournament. */
+function standingOrder(game: Poker, hand: Hand, player: HandPlayer): Choice | null {
+  const isAbsent = game.tournament !== null && seatOf(game, player.id)?.sittingOut === true;
+  if (!player.advance && !isAbsent) return null;
+  const price = priceFor(hand, player);
+  if (price === 0) return { action: 'check', amount: 0 };
+  return player.advance?.action === 'call'
+    ? { action: 'call', amount: price }
+    : { action: 'fold', amount: 0 };
+}
+
+/** Gives the turn to the next player who has to be asked. Says whether there is one. */
+function passTurn(game: Poker, hand: Hand, context: GameContext, from: number): boolean {
+  for (const waiting of hand.players) {
+    const { advance } = waiting;
+    if (advance?.action === 'call' && advance.amount !== priceFor(hand, waiting)) waiting.advance = null;
+  }
+  const turn = nextToAct(hand, from);
+  const player = turn === null ? undefined : hand.players[turn];
+  if (turn === null || !player) return false;
+  hand.turn = turn;
+  const choice = standingOrder(game, hand, player);
+  if (!choice) return true;
+  context.log(playMove(hand, player, choice, context));
+  return passTurn(game, hand, context, turn + 1);
+}
+
+/** Moves the hand on, from the player at index `from`, until it needs somebody or is over. */
+export function carryOn(game: Poker, hand: Hand, context: GameContext, from = hand.turn ?? 0): void {
+  context.newMoment('turn');
+  const firstStreet = hand.street;
+  while (hand.street !== 'showdown') {
+    if (passTurn(game, hand, context, hand.street === firstStreet ? from : 0)) return;
+    collectBets(hand, context);
+    if (hand.players.filter(isLive).length < 2) break;
+    if (!game.settings.autoAdvance) return;
+    hand.dealFrom = streetAfter(firstStreet);
+    openStreet(hand, streetAfter(hand.street), context);
+  }
+  context.newMoment('street');
+  const { pots } = hand;
+  if (undecidedPots(pots, []).length === 0) finishHand(game, previewPayout(pots, []), context);
+}
+
+/** Folds a player whether or not it is their turn, and gives the line for the log. `carryOn` must follow. */
+export function foldNow(hand: Hand, player: HandPlayer, context: GameContext): string {
+  return playMove(hand, player, { action: 'fold', amount: 0 }, context);
+}

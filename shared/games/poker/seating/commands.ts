@@ -1,0 +1,155 @@
+import * as z from 'zod/mini';
+import { nothing, playerId, typedName } from '../../../protocol/frames.ts';
+import { refuse, Refusal } from '../../../protocol/refusal.ts';
+import type { PlayerId } from '../../../protocol/view.ts';
+import type { GameContext } from '../../../rules/context.ts';
+import type { Actor } from '../../../rules/command.ts';
+import { onTurn } from '../hand/betting.ts';
+import { whyFull, whyNoEntry } from '../bank/entry.ts';
+import { leaveTable } from './leave.ts';
+import { ledgerScope } from '../bank/ledger.ts';
+import { POKER_LIMITS } from '../limits.ts';
+import { expectNoHand, expectOwnSeat, expectSeat, hasMissedBlinds, lineOf, seatOf } from '../lookups.ts';
+import { carryOn } from '../hand/streets.ts';
+import { arrangeSeats } from './positions.ts';
+import { chipsToBuy, LEAVING } from '../bank/rebuys.ts';
+import { firstFreeSeat, isSeatFree, leaveQueue, sitDown, tidyTable } from './seats.ts';
+import type { Poker, Seat } from '../state.ts';
+import { chips, command, myLine, seatNumber, thisHand } from '../command.ts';
+
+const whose = z.object({ playerId: z.optional(playerId) });
+const sittingScope = (id: PlayerId): string => `sitting:${id}`;
+const thatSeat = ({ playerId: id }: z.output<typeof whose>, { seat }: Actor): string =>
+  sittingScope(id ?? seat);
+
+export function expectEntry(game: Poker, id: PlayerId): void {
+  const problem = whyNoEntry(game, lineOf(game, id) !== undefined);
+  if (problem) throw new Refusal(problem);
+}
+
+export function expectFreeSeat(game: Poker, wanted = firstFreeSeat(game)): number {
+  const full = whyFull(game);
+  if (full) throw new Refusal(full);
+  const { maxSeats } = game.settings;
+  if (wanted > maxSeats) refuse('INVALID_SEAT', `This table has seats 1 to ${maxSeats}.`);
+  if (!isSeatFree(game, wanted)) refuse('SEAT_TAKEN', `Seat ${wanted} is taken. Pick another.`);
+  return wanted;
+}
+
+/** Sits a player out or back in, at their own wish or at the word of whoever may deal. */
+function setSittingOut(
+  game: Poker,
+  id: PlayerId | undefined,
+  out: boolean,
+  actor: Actor,
+  context: GameContext,
+): Seat {
+  const isOwn = (id ?? actor.seat) === actor.seat;
+  if (!isOwn) actor.mustBe('dealer');
+  const seat = isOwn ? expectOwnSeat(game, actor.seat) : expectSeat(game, id ?? '');
+  const name = context.nameOf(seat.id);
+  const how = out ? 'out' : 'back in';
+  if (isOwn) context.log(`${name} sits ${how}.`);
+  else context.announce(`${context.nameOf(actor.by)} sat ${name} ${how}.`);
+  seat.sittingOut = out;
+  context.newMoment(sittingScope(seat.id));
+  return seat;
+}
+
+interface SeatRequest {
+  id: PlayerId;
+  seatNumber?: number;
+  startingStack?: number;
+  wait?: boolean;
+  isApproved: boolean;
+}
+
+export function takeSeat(
+  game: Poker,
+  { id, seatNumber, startingStack, wait, isApproved }: SeatRequest,
+  context: GameContext,
+): void {
+  const seat = seatOf(game, id);
+  if (seat?.leaving) throw new Refusal(LEAVING);
+  if (seat) refuse('ALREADY_SEATED', `You are in seat ${seat.seatNumber} already.`);
+  expectEntry(game, id);
+  const chips = chipsToBuy(game, startingStack);
+  if (wait && whyFull(game)) {
+    leaveQueue(game, id);
+    game.queue.push({ id, chips });
+    context.log(`${context.nameOf(id)} is waiting for a seat.`);
+    context.newMoment(ledgerScope(id));
+    return;
+  }
+  sitDown(game, { id, seatNumber: expectFreeSeat(game, seatNumber), chips, isApproved }, context);
+  tidyTable(game, context);
+}
+
+export const seatCommands = {
+  take_seat: command({
+    by: 'anyone',
+    payload: z.object({
+      username: typedName,
+      seatNumber: z.optional(seatNumber),
+      startingStack: z.optional(chips),
+      /** At a full table, wait for the next free seat. */
+      wait: z.optional(z.boolean()),
+    }),
+    moment: myLine,
+    name: ({ username }) => username,
+    run(game, wishes, { seat: id, is }, context) {
+      takeSeat(game, { ...wishes, id, isApproved: is('host') }, context);
+    },
+  }),
+
+  leave_seat: command({
+    by: 'person',
+    payload: nothing,
+    moment: myLine,
+    run(game, _, { seat: id }, context) {
+      if (leaveQueue(game, id)) {
+        context.log(`${context.nameOf(id)} stopped waiting for a seat.`);
+        return;
+      }
+      const seat = expectOwnSeat(game, id);
+      if (seat.leaving) throw new Refusal(LEAVING);
+      context.announce(`${context.nameOf(id)} leaves the table.`);
+      leaveTable(game, seat, 'voluntary', context);
+    },
+  }),
+
+  sit_out: command({
+    by: 'person',
+    payload: whose,
+    moment: thatSeat,
+    run(game, { playerId: id }, actor, context) {
+      const seat = setSittingOut(game, id, true, actor, context);
+      if (game.tournament && game.hand && onTurn(game.hand)?.id === seat.id)
+        carryOn(game, game.hand, context);
+    },
+  }),
+
+  sit_in: command({
+    by: 'person',
+    payload: z.extend(whose, { waitForBigBlind: z.optional(z.boolean()) }),
+    moment: thatSeat,
+    run(game, { playerId: id, waitForBigBlind = false }, actor, context) {
+      const seat = setSittingOut(game, id, false, actor, context);
+      seat.waitsForBigBlind = waitForBigBlind && hasMissedBlinds(game, seat);
+    },
+  }),
+
+  owner_arrange_seats: command({
+    by: 'host',
+    payload: z.object({ playerIds: z.array(playerId).check(z.maxLength(POKER_LIMITS.seats)) }),
+    moment: thisHand,
+    run(game, { playerIds }, _, context) {
+      expectNoHand(game);
+      if (playerIds.length !== game.seats.length || game.seats.some(({ id }) => !playerIds.includes(id))) {
+        refuse('INVALID_ORDER', 'List everyone at the table once, clockwise.');
+      }
+      arrangeSeats(game, playerIds, context);
+      context.announce(`${context.nameOf(context.ownerId)} rearranged the seats.`);
+    },
+  }),
+};

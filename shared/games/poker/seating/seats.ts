@@ -1,0 +1,109 @@
+import type { PlayerId } from '../../../protocol/view.ts';
+import type { GameContext } from '../../../rules/context.ts';
+import { whyFull, whyNoEntry } from '../bank/entry.ts';
+import { cashOutStack, enterBuyIn, isWithinLimit, ledgerScope } from '../bank/ledger.ts';
+import { hasMissedBlinds, isGone, lineOf } from '../lookups.ts';
+import { playerView } from '../views/player-view.ts';
+import type { Poker, Seat } from '../state.ts';
+import { finishIfDecided, updateFinishingOrder } from '../tournament/tournament.ts';
+
+export type Departure = 'voluntary' | 'kicked' | 'disconnected';
+
+export const READY = { sittingOut: false, missedBlinds: false, waitsForBigBlind: false };
+
+export function isSeatFree(game: Poker, seatNumber: number): boolean {
+  return seatNumber <= game.settings.maxSeats && game.seats.every((seat) => seat.seatNumber !== seatNumber);
+}
+
+export function firstFreeSeat(game: Poker): number {
+  const gap = game.seats.findIndex(({ seatNumber }, index) => seatNumber !== index + 1);
+  return (gap < 0 ? game.seats.length : gap) + 1;
+}
+
+export function leaveQueue(game: Poker, id: PlayerId): boolean {
+  const index = game.queue.findIndex((waiting) => waiting.id === id);
+  if (index >= 0) game.queue.splice(index, 1);
+  return index >= 0;
+}
+
+interface Arrival {
+  id: PlayerId;
+  seatNumber: number;
+  chips: number;
+  /** The host has agreed to these chips. */
+  isApproved: boolean;
+}
+
+export function sitDown(
+  game: Poker,
+  { id, seatNumber, chips, isApproved }: Arrival,
+  context: GameContext,
+): void {
+  const seat: Seat = {
+    id,
+    seatNumber,
+    stack: 0,
+    pendingChips: 0,
+    requestedChips: 0,
+    ...READY,
+    missedBlinds: game.owingBlinds?.includes(id) ?? false,
+    leaving: false,
+  };
+  const sits = `${context.nameOf(id)} sits down in seat ${seatNumber}`;
+  // Standing up and sitting down again is no way round the host.
+  if (game.settings.approveRebuys && !isApproved && lineOf(game, id)) {
+    seat.requestedChips = chips;
+    context.announce(`${sits} and asks for ${chips}.`);
+    context.newMoment(ledgerScope(id));
+  } else {
+    context.log(`${sits} with ${chips}.`);
+    enterBuyIn(game, seat, chips, context, true);
+    seat.stack = chips;
+  }
+  leaveQueue(game, id);
+  game.owingBlinds &&= game.owingBlinds.filter((other) => other !== id);
+  game.seats.splice(game.seats.filter((other) => other.seatNumber < seatNumber).length, 0, seat);
+  const payload = { player: playerView(game, seat, context), seatNumber };
+  context.notify({ type: 'player_joined', payload }, { except: id });
+}
+
+export function tellLeft({ id: playerId, seatNumber }: Seat, reason: Departure, context: GameContext): void {
+  context.notify({ type: 'player_left', payload: { playerId, seatNumber, reason } });
+}
+
+/** Cashes out a player who is in no hand, and frees their seat. */
+export function freeSeat(game: Poker, seat: Seat, context: GameContext): void {
+  const { id } = seat;
+  cashOutStack(game, seat, true, context);
+  if (hasMissedBlinds(game, seat)) (game.owingBlinds ??= []).push(id);
+  // Leaving before a tournament starts takes the entry back.
+  if (game.tournament?.started === false) game.ledger = game.ledger.filter(({ playerId }) => playerId !== id);
+  game.seats = game.seats.filter((other) => other.id !== id);
+  context.newMoment(ledgerScope(id));
+  updateFinishingOrder(game, context);
+}
+
+function seatQueue(game: Poker, context: GameContext): void {
+  for (const { id, chips: wanted } of [...game.queue]) {
+    if (whyFull(game)) return;
+    const chips = game.tournament?.startingStack ?? wanted;
+    const mayEnter = !whyNoEntry(game, lineOf(game, id) !== undefined) && isWithinLimit(game, chips);
+    if (!mayEnter || isGone({ id }, context)) leaveQueue(game, id);
+    else sitDown(game, { id, seatNumber: firstFreeSeat(game), chips, isApproved: false }, context);
+  }
+}
+
+/** Does all that was waiting for a free seat or the end of a hand. Part of a step, as it writes records. */
+export function tidyTable(game: Poker, context: GameContext): void {
+  for (const seat of game.hand ? [] : [...game.seats]) {
+    seat.stack += seat.pendingChips;
+    seat.pendingChips = 0;
+    if (!seat.leaving && !isGone(seat, context)) continue;
+    if (!seat.leaving)
+      tellLeft(seat, context.people[seat.id]?.gone === 'removed' ? 'kicked' : 'voluntary', context);
+    freeSeat(game, seat, context);
+  }
+  seatQueue(game, context);
+  updateFinishingOrder(game, context);
+  finishIfDecided(game, context);
+}

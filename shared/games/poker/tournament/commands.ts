@@ -1,0 +1,126 @@
+import * as z from 'zod/mini';
+import { nothing, playerId, wholeNumber } from '../../../protocol/frames.ts';
+import { refuse } from '../../../protocol/refusal.ts';
+import { lengthMs } from './clock.ts';
+import { expectNightOpen } from '../bank/entry.ts';
+import { POKER_LIMITS } from '../limits.ts';
+import { expectNoHand } from '../lookups.ts';
+import { newTournament, openLedger } from '../bank/night.ts';
+import type { Poker, Tournament, TournamentPlan } from '../state.ts';
+import { sum } from '../sums.ts';
+import { pauseClock, refitClock, resumeClock, startLevel } from './run-clock.ts';
+import { finishTournament } from './tournament.ts';
+import { ante, blind, command, thisHand } from '../command.ts';
+
+const minutes = wholeNumber(1, POKER_LIMITS.levelMinutes);
+const level = z.discriminatedUnion('kind', [
+  z.object({
+    kind: z.literal('blinds'),
+    smallBlind: blind,
+    bigBlind: blind,
+    ante,
+    bigBlindAnte: ante,
+    minutes,
+  }),
+  z.object({ kind: z.literal('break'), minutes }),
+]);
+const onePerSeat = z.maxLength(POKER_LIMITS.seats);
+
+function checkPlan({ levels, payouts }: TournamentPlan): void {
+  if (levels[0]?.kind !== 'blinds' || levels.at(-1)?.kind !== 'blinds') {
+    refuse('INVALID_CONFIG', 'A schedule starts and ends with blinds, not with a break.');
+  }
+  if (levels.some((level) => level.kind === 'blinds' && level.bigBlind < level.smallBlind)) {
+    refuse('INVALID_CONFIG', 'The big blind cannot be less than the small blind.');
+  }
+  if (payouts && sum(payouts) !== 100) refuse('INVALID_CONFIG', 'The payouts must add up to 100%.');
+}
+
+function expectTournament(game: Poker): Tournament {
+  expectNightOpen(game);
+  return game.tournament ?? refuse('NO_TOURNAMENT', 'This is a cash game.');
+}
+
+/** Changing the kind of game starts the ledger again, which must lose nobody anything. */
+function expectUnplayed(game: Poker): void {
+  const hasResults = game.ledger.some(
+    (line) => line.net !== 0 || line.paidChips !== 0 || line.paidMoney !== 0,
+  );
+  if (game.hand || game.handsPlayed > 0 || game.tournament?.started || hasResults) {
+    refuse('ALREADY_PLAYING', 'Play has begun. End the night and start the same table again first.');
+  }
+}
+
+export const tournamentCommands = {
+  owner_set_tournament: command({
+    by: 'host',
+    payload: z.object({
+      startingStack: blind,
+      levels: z.array(level).check(z.maxLength(POKER_LIMITS.levels)),
+      rebuyUntilLevel: z.optional(wholeNumber(0, POKER_LIMITS.levels)),
+      payouts: z.optional(z.nullable(z.array(wholeNumber(1, 100)).check(onePerSeat))),
+    }),
+    moment: thisHand,
+    run(game, { startingStack, levels, rebuyUntilLevel = 0, payouts = null }, { by }, context) {
+      const plan = { startingStack, levels, rebuyUntilLevel, payouts };
+      expectNightOpen(game);
+      checkPlan(plan);
+      const { tournament } = game;
+      if (tournament?.startingStack === startingStack) {
+        context.announce(`${context.nameOf(by)} changed the tournament’s schedule or payouts.`);
+        Object.assign(tournament, { clock: refitClock(tournament, levels, context.now) }, plan);
+        context.newMoment('clock');
+        return;
+      }
+      expectUnplayed(game);
+      context.announce(`${context.nameOf(by)} set up a tournament.`);
+      openLedger(game, newTournament(plan, context), true, context);
+    },
+  }),
+
+  owner_cancel_tournament: command({
+    by: 'host',
+    payload: nothing,
+    moment: thisHand,
+    run(game, _, { by }, context) {
+      expectTournament(game);
+      expectUnplayed(game);
+      context.announce(`${context.nameOf(by)} made this a cash game.`);
+      openLedger(game, null, true, context);
+    },
+  }),
+
+  owner_clock: command({
+    by: 'runner',
+    step: null,
+    payload: z.object({ action: z.enum(['pause', 'resume', 'next', 'previous']) }),
+    moment: () => 'clock',
+    run(game, { action }, { by }, context) {
+      const tournament = expectTournament(game);
+      if (action === 'pause') pauseClock(tournament, context);
+      else if (action === 'resume') resumeClock(tournament, context);
+      else {
+        const index = tournament.clock.index + (action === 'next' ? 1 : -1);
+        if (!tournament.levels[index]) refuse('NO_SUCH_LEVEL', `There is no ${action} level.`);
+        startLevel(tournament, index, lengthMs(tournament.levels, index), context);
+      }
+      context.log(`${context.nameOf(by)} set the clock.`);
+    },
+  }),
+
+  owner_finish_tournament: command({
+    by: 'host',
+    payload: z.object({
+      shares: z.optional(z.array(z.object({ playerId, amount: ante })).check(onePerSeat)),
+    }),
+    // A chop is agreed on the stacks and the prize pool as they stand.
+    moment: () => 'step',
+    run(game, { shares }, _, context) {
+      const tournament = expectTournament(game);
+      expectNoHand(game);
+      if (!tournament.started) refuse('NOT_STARTED', 'The tournament has not started.');
+      context.announce(shares ? 'The players agreed a chop.' : 'The tournament is over.');
+      finishTournament(game, tournament, context, shares);
+    },
+  }),
+};

@@ -1,0 +1,84 @@
+import { diff } from '../../../protocol/patch.ts';
+import type { GameContext } from '../../../rules/context.ts';
+import {
+  describeBlinds,
+  lengthMs,
+  levelNumber,
+  readClock,
+  WARNING_MS,
+  type Clock,
+  type Level,
+} from './clock.ts';
+import type { Tournament } from '../state.ts';
+
+/** `now` is null for a paused clock. */
+export function clockAt(index: number, leftMs: number, now: number | null): Clock {
+  return { index, endsAt: now === null ? null : now + leftMs, leftMs, warned: leftMs <= WARNING_MS };
+}
+
+function setRunning(tournament: Tournament, isRunning: boolean, context: GameContext): void {
+  if (isRunning === (tournament.clock.endsAt !== null)) return;
+  const { index, leftMs } = readClock(tournament.levels, tournament.clock, context.now);
+  tournament.clock = clockAt(index, leftMs, isRunning ? context.now : null);
+  context.announce(isRunning ? 'The clock is running.' : 'The clock is paused.');
+  context.newMoment('clock');
+}
+
+export function pauseClock(tournament: Tournament, context: GameContext): void {
+  setRunning(tournament, false, context);
+}
+
+export function resumeClock(tournament: Tournament, context: GameContext): void {
+  setRunning(tournament, true, context);
+}
+
+export function startLevel(
+  tournament: Tournament,
+  index: number,
+  leftMs: number,
+  context: GameContext,
+): void {
+  const { levels, clock } = tournament;
+  tournament.clock = clockAt(index, leftMs, clock.endsAt === null ? null : context.now);
+  const level = levels[index];
+  context.announce(
+    level?.kind === 'blinds'
+      ? `Level ${levelNumber(levels, index)}: blinds are ${describeBlinds(level)} from the next hand.`
+      : `A break of ${level?.minutes} min.`,
+  );
+  context.newMoment('clock');
+}
+
+/** Where a level is after an edit, which may have added or removed earlier ones. */
+function placeAfterEdit(levels: readonly Level[], index: number, edited: readonly Level[]): number {
+  const isAt = (place: number): boolean => diff(levels[index], edited[place]).length === 0;
+  const shifted = index + edited.length - levels.length;
+  return !isAt(index) && isAt(shifted) ? shifted : Math.min(index, edited.length - 1);
+}
+
+/** The same clock on an edited schedule: the time already played of this level still counts. */
+export function refitClock({ levels, clock }: Tournament, edited: readonly Level[], now: number): Clock {
+  const reading = readClock(levels, clock, now);
+  const index = placeAfterEdit(levels, reading.index, edited);
+  const leftMs = Math.max(0, reading.leftMs + lengthMs(edited, index) - lengthMs(levels, reading.index));
+  const kept = readClock(edited, clockAt(index, leftMs, null), now);
+  return clockAt(kept.index, kept.leftMs, reading.isPaused ? null : now);
+}
+
+/** When the table must next be told something, or Infinity. */
+export function clockDeadline(tournament: Tournament | null): number {
+  if (!tournament || tournament.results) return Infinity;
+  const { index, endsAt, warned } = tournament.clock;
+  if (endsAt === null || index === tournament.levels.length - 1) return Infinity;
+  return warned ? endsAt : endsAt - WARNING_MS;
+}
+
+export function tickClock(tournament: Tournament, context: GameContext): void {
+  const { index, leftMs, isBreak } = readClock(tournament.levels, tournament.clock, context.now);
+  if (index !== tournament.clock.index) {
+    startLevel(tournament, index, leftMs, context);
+    return;
+  }
+  tournament.clock.warned = true;
+  context.announce(`One minute left in this ${isBreak ? 'break' : 'level'}.`);
+}

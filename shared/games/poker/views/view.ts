@@ -1,0 +1,78 @@
+import type { PlayerId } from '../../../protocol/view.ts';
+import type { Turn } from '../hand/betting.ts';
+import type { Clock } from '../tournament/clock.ts';
+import type { PlayerView } from './player-view.ts';
+import type { Pot } from '../hand/showdown.ts';
+import type {
+  AdvanceAction,
+  Blinds,
+  HandOutcome,
+  LedgerLine,
+  Payment,
+  Placing,
+  Settings,
+  Street,
+  TournamentPlan,
+} from '../state.ts';
+
+export type { PokerPayloads } from '../commands.ts';
+export type { PlayerView, Turn };
+
+export interface TournamentView extends TournamentPlan {
+  started: boolean;
+  /** The prizes are paid, and are in the settlement. */
+  finished: boolean;
+  /** Read it with `readClock`, at the server's time. */
+  clock: Clock;
+  rebuysOpen: boolean;
+  /** In chips, like the prizes. The table's chip value turns them into money. */
+  prizePool: number;
+  /** First place first. */
+  prizes: number[];
+  /** Those who are out, best first. Once it is finished, everyone. */
+  placings: Placing[];
+}
+
+export interface PokerView {
+  phase: 'lobby' | 'pre-hand' | Street | 'ended';
+  settings: Settings;
+  /** What `take_seat` and `rebuy` buy when they name no amount. */
+  usualBuyIn: number;
+  /** By seat number. */
+  players: PlayerView[];
+  canStartHand: boolean;
+  /** Null between hands. */
+  handId: string | null;
+  /** This and the next five are of the hand being played, or else of the next one. */
+  handNumber: number;
+  blinds: Blinds;
+  /** Null with too few players. The button and the small blind may be on a vacant seat. */
+  dealerButtonSeat: number | null;
+  smallBlindSeat: number | null;
+  bigBlindSeat: number | null;
+  /** Who deals the real cards: the button, or the player before a dead one. */
+  dealerId: PlayerId | null;
+  /** What to do with the real cards, such as "Deal the flop". Null once the street's betting has begun. */
+  instruction: string | null;
+  actionSeat: number | null;
+  turn: Turn | null;
+  /** The betting round is over and waits for `owner_advance_round`. */
+  canAdvance: boolean;
+  /** The main pot first. This street's bets are still in front of the players. */
+  pots: Pot[];
+  /** Between hands, how the last one ended. */
+  lastHand: HandOutcome | null;
+  /** Which of the room's ledgers this is. Records of other nights do not belong to it. */
+  night: number;
+  ledger: LedgerLine[];
+  /** The fewest payments that clear everyone, without those ticked off. */
+  settlement: Payment[];
+  tournament: TournamentView | null;
+}
+
+export interface PokerSeatView {
+  advance: AdvanceAction | null;
+  /** What a call chosen in advance would cost. Null when this seat has no choice ahead of it. */
+  advancePrice: number | null;
+  mayRebuy: boolean;
+}

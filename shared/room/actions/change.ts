@@ -1,0 +1,152 @@
+import { create } from 'mutative';
+import type { GameRecord, Notification } from '../../protocol/messages.ts';
+import { isolate } from '../../protocol/names.ts';
+import { diff } from '../../protocol/patch.ts';
+import type { PlayerId } from '../../protocol/view.ts';
+import type { Random } from '../../random.ts';
+import type { Games } from '../../rules/game.ts';
+import { recordsBefore } from '../storage/records.ts';
+import type { Audience, GameContext, StepKind } from '../../rules/context.ts';
+import type { Journal, RowNotes } from '../storage/journal.ts';
+import { gameOf, standingOf, type Device, type RoomState } from '../state.ts';
+import type { Guard } from './streams.ts';
+import type { Row } from '../storage/store.ts';
+
+export interface Addressed extends Audience {
+  notification: Notification;
+}
+
+export interface ActionContext {
+  journal: Journal;
+  now: number;
+  random: Random;
+  /** Who asked, and every device with a socket open. */
+  device: Device;
+  devicesHere(): Device[];
+}
+
+/** One change to a room in the making: a draft of its state, and all there is to say about it. */
+export class Change implements GameContext {
+  readonly context: ActionContext;
+  readonly state: RoomState;
+  readonly revision: number;
+  readonly row: number;
+  readonly notifications: Addressed[] = [];
+  readonly lines: string[] = [];
+  /** Set by undo: the game as it was rewound, and the rows that no longer count. */
+  rewound: { game: unknown; format?: number; rows: Row[] } | null = null;
+  erasesRoom = false;
+  readonly #records: GameRecord[] = [];
+  readonly #announced: string[] = [];
+  readonly #finish: () => RoomState;
+  #step: StepKind | null = null;
+
+  constructor(context: ActionContext) {
+    this.context = context;
+    [this.state, this.#finish] = create(context.journal.state);
+    this.revision = context.journal.state.revision + 1;
+    this.row = context.journal.lastRow + 1;
+  }
+
+  get now(): number {
+    return this.context.now;
+  }
+
+  get random(): Random {
+    return this.context.random;
+  }
+
+  get games(): Games {
+    return this.context.journal.games;
+  }
+
+  get people(): RoomState['people'] {
+    return this.state.people;
+  }
+
+  get ownerId(): PlayerId {
+    return this.state.ownerId;
+  }
+
+  nameOf(id: PlayerId): string {
+    return isolate(this.people[id]?.name || 'The host');
+  }
+
+  notify(notification: Notification, audience: Audience = {}): void {
+    this.notifications.push({ notification: plainCopy(notification), ...audience });
+  }
+
+  log(line: string): void {
+    this.lines.push(line);
+  }
+
+  announce(line: string): void {
+    this.log(line);
+    this.#announced.push(line);
+  }
+
+  record(kind: string, data: unknown): void {
+    this.#records.push(plainCopy({ kind, data }));
+  }
+
+  *records(kind: string): Iterable<unknown> {
+    for (const record of recordsBefore(this.context.journal.store, this.state.game, this.row)) {
+      if (record.kind === kind) yield record.data;
+    }
+  }
+
+  newMoment(scope: string): void {
+    this.state.moments[scope] = this.revision;
+  }
+
+  /** Every scoped command made before now is stale. */
+  newEpoch(): void {
+    this.state.epoch = this.revision;
+    this.state.moments = {};
+  }
+
+  step(kind: StepKind): void {
+    if (this.#step !== 'setup') this.#step = kind;
+    this.newMoment('step');
+  }
+
+  /** Stores the change as one row. `guard` adds the duplicate guard to that same row. */
+  commit(notes: RowNotes = {}, guard?: (state: RoomState) => Guard): void {
+    const { journal } = this.context;
+    const before = journal.state;
+    // Set on the draft, so that finishing always makes a new object, which is safe to change.
+    this.state.revision = this.revision;
+    const after = this.#finish();
+    Object.assign(after, guard?.(after));
+    if (this.#announced.length > 0)
+      after.notice = { eventId: String(this.row), text: this.#announced.join(' ') };
+    const { stage } = standingOf({ state: after, games: this.games });
+    if (stage !== standingOf(journal).stage) after.moments = { ...after.moments, stage: this.revision };
+    after.played ||= stage === 'playing';
+
+    const undo = this.#linkForUndo(before, after);
+    if (undo) {
+      const step = undo.isStep ? { eventId: String(this.row), text: this.lines[0] ?? '' } : after.undo?.step;
+      after.undo = step ? { row: this.row, step } : null;
+    }
+    const lines = this.lines.length > 0 ? this.lines : undefined;
+    const records = this.#records.length > 0 ? this.#records : undefined;
+    journal.commit(after, this.now, { ...notes, lines, records, undo }, this.rewound?.rows);
+  }
+
+  /** Changes between steps are linked too, so that each link meets exactly the state it was made from. */
+  #linkForUndo(before: RoomState, after: RoomState): Row['undo'] {
+    if (!gameOf(this.context.journal).on.rewind || after.game !== before.game) return undefined;
+    const isStep = this.#step !== null;
+    if (!isStep && !after.undo) return undefined;
+    const patch = diff(after.games[after.game], this.rewound?.game ?? before.games[before.game]);
+    const format = this.rewound?.format;
+    if (patch.length === 0 && format === undefined) return undefined;
+    return { patch, previous: after.undo, isStep, isPlay: this.#step === 'play' || undefined, format };
+  }
+}
+
+/** Parts of a draft go on changing, and die when it is finished. */
+function plainCopy<Value>(value: Value): Value {
+  return JSON.parse(JSON.stringify(value)) as Value;
+}

@@ -1,0 +1,50 @@
+import type { ClientFrame } from '../../protocol/frames.ts';
+import { LIMITS } from '../../protocol/limits.ts';
+import type { ActionId, Answer } from '../../protocol/messages.ts';
+import type { Problem } from '../../protocol/refusal.ts';
+import type { Change } from './change.ts';
+import type { Journal } from '../storage/journal.ts';
+import { personWith } from '../people/people.ts';
+import type { Device, RoomState } from '../state.ts';
+import type { Row } from '../storage/store.ts';
+
+/** Twice what a phone can have sent without hearing an answer. */
+const ANSWERS_LOOKED_BACK = 2 * LIMITS.framesInBurst;
+
+export const SUPERSEDED: Problem = { code: 'SUPERSEDED', message: 'A later tap has replaced that one.' };
+
+/** The parts of the state that change when an action is answered. */
+export type Guard = Partial<Pick<RoomState, 'streams' | 'forgotten'>>;
+
+type StoredAction = NonNullable<Row['action']>;
+
+/** A request id is a stream of one action. Streams belong to a device, so nobody can use up another's. */
+export function actionOf(state: RoomState, frame: ClientFrame, device: Device): StoredAction | undefined {
+  const name = frame.stream ?? frame.requestId;
+  if (name === undefined) return undefined;
+  const stream = `${device.slice(0, 8)}:${name}`;
+  return { stream, number: frame.number ?? 1, previous: state.streams[stream]?.row };
+}
+
+/** The answer this action was given before, or null if it is new. */
+export function earlierAnswer(journal: Journal, { stream, number }: ActionId): Answer | null {
+  const last = journal.state.streams[stream];
+  if (!last || number > last.number) return null;
+  let row = last.number - number < ANSWERS_LOOKED_BACK ? journal.row(last.row) : undefined;
+  while (row?.action && row.action.number > number) row = journal.row(row.action.previous ?? 0);
+  if (row?.action?.number !== number) return { success: false, error: SUPERSEDED };
+  return row.refusal ? { success: false, error: row.refusal } : { success: true, eventId: String(row.id) };
+}
+
+/** Notes that an action was answered in this row, and forgets the person's stalest stream if need be. */
+export function guarded(state: RoomState, { stream, number }: ActionId, change: Change): Guard {
+  const by = personWith(state, change.context.device)?.id ?? '';
+  const streams = { ...state.streams, [stream]: { by, number, row: change.row, revision: change.revision } };
+  if (stream in state.streams) return { streams };
+  const theirs = Object.entries(streams).filter(([, other]) => other.by === by);
+  if (theirs.length <= LIMITS.streamsPerPerson) return { streams };
+  const [name, stalest] = theirs.reduce((a, b) => (b[1].row < a[1].row ? b : a));
+  Reflect.deleteProperty(streams, name);
+  const forgotten = { ...state.forgotten, [by]: Math.min(stalest.revision, change.revision - 1) };
+  return { streams, forgotten };
+}

@@ -1,0 +1,36 @@
+import { sha256 } from '@noble/hashes/sha2.js';
+import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
+import { parseCode } from '../../protocol/codes.ts';
+import type { JoinRoom } from '../../protocol/frames.ts';
+import { PROTOCOL_VERSION } from '../../protocol/limits.ts';
+import { GAME_NOT_FOUND, type Problem } from '../../protocol/refusal.ts';
+import { personWith } from './people.ts';
+import type { Device, RoomState } from '../state.ts';
+
+export const REMOVED: Problem = { code: 'REMOVED', message: 'The host removed you from this game.' };
+export const ROOM_LOCKED: Problem = { code: 'ROOM_LOCKED', message: 'The host has locked this game.' };
+
+export function fingerprint(secret: string): string {
+  return bytesToHex(sha256(utf8ToBytes(secret))).slice(0, 32);
+}
+
+/** Salted with the code, so that stored rooms cannot be linked to each other by who was in them. */
+export function deviceOf(code: string, session: string): Device {
+  return fingerprint(`${code}:${session}`);
+}
+
+export function isRemoved(state: RoomState, device: Device): boolean {
+  return personWith(state, device)?.gone === 'removed';
+}
+
+/** Why this device may not come in, if it may not. */
+export function turnedAway(state: RoomState, join: JoinRoom, device: Device): Problem | null {
+  const { protocol = PROTOCOL_VERSION } = join;
+  if (protocol < PROTOCOL_VERSION) {
+    return { code: 'UPDATE_REQUIRED', message: 'Tableside has been updated. Update to carry on.' };
+  }
+  if (parseCode(join.roomId) !== state.code) return GAME_NOT_FOUND;
+  if (isRemoved(state, device)) return REMOVED;
+  if (state.lock && !state.lock.includes(device) && !personWith(state, device)) return ROOM_LOCKED;
+  return null;
+}

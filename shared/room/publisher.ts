@@ -1,0 +1,136 @@
+import { CLOSE, SECOND_MS } from '../protocol/limits.ts';
+import type { Problem } from '../protocol/refusal.ts';
+import type { Random } from '../random.ts';
+import { broadcast, wholeRoom, type Reply } from './sockets/broadcast.ts';
+import { Change, type ActionContext } from './actions/change.ts';
+import { expiresAt, meetDeadlines, nextDeadline } from './deadlines.ts';
+import { isRemoved, REMOVED } from './people/admission.ts';
+import type { Connections } from './sockets/connections.ts';
+import type { Journal } from './storage/journal.ts';
+import { misrecorded, recordPresence } from './people/presence.ts';
+import type { Device } from './state.ts';
+import { Views } from './views/views.ts';
+
+/** What a room needs from wherever it runs. */
+export interface RoomPlatform {
+  now(): number;
+  random: Random;
+  /** When `alarm` is already due to be called, if it is. */
+  alarmAt: number | null;
+  setAlarm(at: number): void;
+  report(error: unknown): void;
+  onErased(): void;
+}
+
+/** Reading every socket's heartbeat is not free, so a run of actions does it once. */
+const ROLL_CALL_EVERY_MS = SECOND_MS;
+
+const ROOM_DELETED: Problem = { code: 'ROOM_DELETED', message: 'This game has been deleted.' };
+
+/** Keeps the phones, their recorded presence and the alarm in step with the journal. */
+export class Publisher {
+  readonly #journal: Journal;
+  readonly #connections: Connections;
+  readonly #platform: RoomPlatform;
+  #views: Views;
+  #alarmAt: number;
+  #rollCallAt = -Infinity;
+
+  constructor(journal: Journal, connections: Connections, platform: RoomPlatform) {
+    this.#journal = journal;
+    this.#connections = connections;
+    this.#platform = platform;
+    this.#views = new Views(journal);
+    this.#alarmAt = platform.alarmAt ?? Infinity;
+  }
+
+  context(device: Device): ActionContext {
+    return {
+      journal: this.#journal,
+      now: this.#platform.now(),
+      random: this.#platform.random,
+      device,
+      devicesHere: () =>
+        this.#connections.all.flatMap(({ attachment }) => (attachment ? [attachment.device] : [])),
+    };
+  }
+
+  /** Follows up a change that someone asked for, once it is stored. */
+  publish(change: Change, reply?: Reply): void {
+    const { people } = this.#views.state;
+    this.#tell(change, reply);
+    const { state } = this.#journal;
+    if (state.people === people) {
+      this.#setAlarm();
+      return;
+    }
+    for (const connection of this.#connections.all) {
+      if (connection.attachment && isRemoved(state, connection.attachment.device)) {
+        this.#connections.turnAway(connection, REMOVED, CLOSE.refused);
+      }
+    }
+    this.wake();
+  }
+
+  /** Records who is here and meets the deadlines that have passed. A socket that has just joined is welcomed. */
+  catchUp(goodbye: Device | null = null, welcome?: Reply): void {
+    const now = this.#platform.now();
+    const { state } = this.#journal;
+    this.#rollCallAt = now;
+    this.#connections.closeUnjoined(now);
+    const attendance = this.#connections.attendance(now);
+    if (goodbye) attendance.excused.add(goodbye);
+    if (misrecorded(state, attendance).length > 0 || nextDeadline(this.#journal) <= now) {
+      const change = new Change(this.context(''));
+      recordPresence(change, attendance);
+      meetDeadlines(change);
+      change.commit();
+      this.#tell(change, welcome);
+    } else {
+      welcome?.to.send([...welcome.messages, wholeRoom(this.#views, welcome.to)]);
+    }
+    this.#setAlarm();
+  }
+
+  catchUpIfDue(): void {
+    const now = this.#platform.now();
+    if (now - this.#rollCallAt >= ROLL_CALL_EVERY_MS || now >= this.#alarmAt) this.catchUp();
+  }
+
+  /** Catches up if it can. What cannot be stored now is noticed again on the next wake. */
+  wake(goodbye: Device | null = null): void {
+    try {
+      this.catchUp(goodbye);
+    } catch (error) {
+      this.#platform.report(error);
+    }
+  }
+
+  /** Throws if storage fails, so that the alarm is rung again. */
+  alarm(): void {
+    this.#alarmAt = Infinity;
+    if (this.#platform.now() >= expiresAt(this.#journal)) this.erase();
+    else this.catchUp();
+  }
+
+  erase(): void {
+    this.#journal.store.erase();
+    for (const connection of this.#connections.all)
+      this.#connections.turnAway(connection, ROOM_DELETED, CLOSE.refused);
+    this.#platform.onErased();
+  }
+
+  #tell(change: Change, reply?: Reply): void {
+    const before = this.#views;
+    this.#views = new Views(this.#journal, before);
+    broadcast(this.#connections.all, before, this.#views, change.notifications, reply);
+  }
+
+  /** Setting the alarm costs a write, so it only ever moves earlier. One that rings early is set again. */
+  #setAlarm(): void {
+    const at = Math.min(nextDeadline(this.#journal), expiresAt(this.#journal));
+    if (at >= this.#alarmAt) return;
+    this.#alarmAt = at;
+    this.#platform.setAlarm(at);
+  }
+}

@@ -1,0 +1,86 @@
+import { applyPatch, diff } from '../../protocol/patch.ts';
+import type { Games } from '../../rules/game.ts';
+import type { RoomState } from '../state.ts';
+import { migrateRoom } from './migrate.ts';
+import type { Row, Snapshot, Store } from './store.ts';
+
+/** Bounds the rows read on waking, and adds this fraction of a write to each action. */
+const ROWS_PER_SNAPSHOT = 50;
+
+export class StorageFailure extends Error {}
+
+export type RowNotes = Omit<Row, 'id' | 'at' | 'game' | 'patch'>;
+
+/** The room's state, which only ever moves by storing a row first. */
+export class Journal {
+  readonly store: Store;
+  readonly games: Games;
+  #latest: Snapshot;
+
+  /** For a new room, `latest` is at row 0 and nothing is stored until the first commit. */
+  constructor(store: Store, games: Games, latest: Snapshot) {
+    this.games = games;
+    this.store = store;
+    this.#latest = latest;
+  }
+
+  static open(store: Store, games: Games): Journal | null {
+    const snapshot = store.snapshot();
+    if (!snapshot) return null;
+    const latest = store
+      .rows(snapshot.row + 1, Number.MAX_SAFE_INTEGER)
+      .reduce(
+        ({ state }, row) => ({ row: row.id, at: row.at, state: applyPatch(state, row.patch) }),
+        snapshot,
+      );
+    const journal = new Journal(store, games, latest);
+    journal.#migrate();
+    return journal;
+  }
+
+  get state(): RoomState {
+    return this.#latest.state;
+  }
+
+  get lastRow(): number {
+    return this.#latest.row;
+  }
+
+  get lastActiveAt(): number {
+    return this.#latest.at;
+  }
+
+  row(id: number): Row | undefined {
+    return this.store.rows(id, id)[0];
+  }
+
+  commit(state: RoomState, at: number, notes: RowNotes, rewritten: Row[] = []): void {
+    const id = this.lastRow + 1;
+    const row: Row = { id, at, game: state.game, patch: diff(this.state, state), ...notes };
+    const latest = { row: id, at, state };
+    try {
+      this.store.write([...rewritten, row], id % ROWS_PER_SNAPSHOT === 1 ? latest : null);
+    } catch (cause) {
+      throw new StorageFailure('The room could not be stored', { cause });
+    }
+    this.#latest = latest;
+  }
+
+  /** A migration is one more row, so it happens whole or not at all, and older rows stay as they were. */
+  #migrate(): void {
+    const stored = this.state;
+    const row = this.lastRow + 1;
+    const state = migrateRoom(this, stored, row);
+    if (state === stored) return;
+    const { game, undo: previous } = state;
+    if (!previous) {
+      this.commit(state, this.lastActiveAt, {});
+      return;
+    }
+    // Undo goes on from here in the old format.
+    const patch = diff(state.games[game], stored.games[game]);
+    const format = stored.format === 1 ? 1 : stored.formats[game];
+    const undo = { patch, previous, isStep: false, format };
+    this.commit({ ...state, undo: { ...previous, row } }, this.lastActiveAt, { undo });
+  }
+}

@@ -1,0 +1,47 @@
+import type { GameRecord } from '../../protocol/messages.ts';
+import type { Patch } from '../../protocol/patch.ts';
+import type { Problem } from '../../protocol/refusal.ts';
+import type { GameId } from '../../protocol/view.ts';
+import type { RoomState, UndoChain } from '../state.ts';
+
+/** Takes the game's state back to before a row. */
+export interface UndoLink {
+  patch: Patch;
+  previous: UndoChain | null;
+  isStep: boolean;
+  /** A step that a stand-in may undo. */
+  isPlay?: true;
+  /** The patch gives a state in this older format of the game. */
+  format?: number;
+}
+
+/** One outcome. It holds what changed rather than the command, so a later rule fix cannot alter it. */
+export interface Row {
+  id: number;
+  at: number;
+  game: GameId;
+  patch: Patch;
+  /** `previous` is the row of the action before it in the same stream. */
+  action?: { stream: string; number: number; previous?: number };
+  refusal?: Problem;
+  lines?: string[];
+  records?: GameRecord[];
+  undo?: UndoLink;
+  undone?: true;
+}
+
+export interface Snapshot {
+  row: number;
+  at: number;
+  state: RoomState;
+}
+
+/** Where a room is kept. Every method is synchronous. */
+export interface Store {
+  snapshot(): Snapshot | null;
+  /** The rows with ids from `first` to `last` inclusive, oldest first. */
+  rows(first: number, last: number): Row[];
+  /** Adds or replaces rows, and replaces the snapshot if given: all of it, or none and throws. */
+  write(rows: Row[], snapshot: Snapshot | null): void;
+  erase(): void;
+}
