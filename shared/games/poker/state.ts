@@ -2,6 +2,9 @@ import type { PlayerId } from '../../protocol/view.ts';
 import type { Clock, Level } from './tournament/clock.ts';
 import type { ChipValue } from './bank/money.ts';
 import type { Award, Pot } from './hand/showdown.ts';
+import { emptySeating, type Positions, type Seating } from './seating/state.ts';
+
+export type { Positions, Seat } from './seating/state.ts';
 
 export const STREETS = ['preflop', 'flop', 'turn', 'river', 'showdown'] as const;
 export const ACTIONS = ['fold', 'check', 'call', 'bet', 'raise', 'all-in', 'straddle'] as const;
@@ -32,30 +35,6 @@ export interface Settings extends Blinds {
   straddle: boolean;
   approveRebuys: boolean;
   chipValue: ChipValue | null;
-}
-
-export interface Seat {
-  id: PlayerId;
-  seatNumber: number;
-  /** Betting leaves this alone until the hand ends, so cancelling a hand is forgetting it. */
-  stack: number;
-  /** Bought during a hand, and added when it ends. */
-  pendingChips: number;
-  /** A rebuy that waits for the host's approval. */
-  requestedChips: number;
-  sittingOut: boolean;
-  missedBlinds: boolean;
-  /** Rather than post a big blind for the ones they missed. */
-  waitsForBigBlind: boolean;
-  /** Cashes out when this hand ends. */
-  leaving: boolean;
-}
-
-/** The button and the small blind may be on a vacant seat. */
-export interface Positions {
-  dealerButtonSeat: number;
-  smallBlindSeat: number;
-  bigBlindSeat: number;
 }
 
 /** What a player has chosen to do when their turn comes. A call of 0 is a check. */
@@ -170,19 +149,10 @@ export interface Tournament extends TournamentPlan {
   results: Placing[] | null;
 }
 
-export interface Poker {
+export interface Poker extends Seating {
   settings: Settings;
-  /** By seat number. */
-  seats: Seat[];
-  /** Waiting for a free seat, with the chips they will buy. */
-  queue: { id: PlayerId; chips: number }[];
-  /** Stood up with a blind missed, and owe it when they sit down again. */
-  owingBlinds?: PlayerId[];
   hand: Hand | null;
   lastHand: HandOutcome | null;
-  lastPositions: Positions | null;
-  /** Where the host has put the button for the next hand. */
-  chosenButton: number | null;
   handsPlayed: number;
   /** Counts the ledgers this room has opened. */
   night: number;
@@ -209,12 +179,9 @@ export function newPoker(): Poker {
       approveRebuys: false,
       chipValue: null,
     },
-    seats: [],
-    queue: [],
+    ...emptySeating(),
     hand: null,
     lastHand: null,
-    lastPositions: null,
-    chosenButton: null,
     handsPlayed: 0,
     night: 1,
     ended: false,

@@ -2,7 +2,8 @@
 <script lang="ts">
   import { SvelteSet } from 'svelte/reactivity';
   import Toggle from '#app/lib/ui/Toggle.svelte';
-  import { enterAgain, type LedgerEntry } from '#shared/games/poker/bank/records.ts';
+  import type { LedgerEntry } from '#shared/games/poker/bank/records.ts';
+  import { enterAgain } from '#shared/games/poker/undo/reversed.ts';
   import { pokerRoom } from '../live.ts';
   import TableButton from '../play/TableButton.svelte';
   import { describeEntry } from './describe-entry.ts';

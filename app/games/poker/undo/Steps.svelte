@@ -2,7 +2,8 @@
 <script lang="ts">
   import { timeOfDay } from '#app/lib/time-of-day.ts';
   import { History } from '#app/lib/room/state/history.svelte.ts';
-  import { reversedBy, type LedgerEntry } from '#shared/games/poker/bank/records.ts';
+  import type { LedgerEntry } from '#shared/games/poker/bank/records.ts';
+  import { reversedBy } from '#shared/games/poker/undo/reversed.ts';
   import { pokerRoom } from '../live.ts';
   import TableButton from '../play/TableButton.svelte';
   import Earlier from '../forms/Earlier.svelte';

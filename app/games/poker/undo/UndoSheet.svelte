@@ -1,7 +1,8 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import Sheet from '#app/lib/ui/Sheet.svelte';
-  import { enterAgain, type LedgerEntry } from '#shared/games/poker/bank/records.ts';
+  import type { LedgerEntry } from '#shared/games/poker/bank/records.ts';
+  import { enterAgain } from '#shared/games/poker/undo/reversed.ts';
   import { pokerRoom } from '../live.ts';
   import EnterAgain from './EnterAgain.svelte';
   import Steps from './Steps.svelte';

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { PokerTable, wholeHistory } from '../../../../tests/support/poker-table.ts';
-import { enterAgain, nightsIn, recordsIn, reversedBy } from './records.ts';
+import { enterAgain, reversedBy } from '../undo/reversed.ts';
+import { nightsIn, recordsIn } from './records.ts';
 
 const EUROS = { chips: 1000, money: 1000, currency: 'EUR', decimals: 2 };
 const nets = (table) => table.view.ledger.map(({ net }) => net);
