@@ -16,10 +16,12 @@ const MEANT: Record<string, string> = {
   U: 'V',
 };
 const CODE = new RegExp(`^[${CODE_ALPHABET}]{${CODE_LENGTH}}$`);
+const LINK = /\/game\/([\w-]+)/i;
+const SHORT_LINK = /[.:][\w-]+\/([\w-]+)/;
 
 /** Reads a code as people type or paste it: any case, spaces, hyphens, a look-alike, or the whole link. */
 export function parseCode(typed: string): string | null {
-  const code = (/\/game\/([\w-]+)/i.exec(typed)?.[1] ?? typed)
+  const code = ((LINK.exec(typed) ?? SHORT_LINK.exec(typed))?.[1] ?? typed)
     .normalize('NFKC')
     .toUpperCase()
     .replace(/[\s\p{P}\p{Cf}]/gu, '')

@@ -28,6 +28,11 @@ export const SERVER_BUSY: Problem = {
   message: 'The server cannot save right now. Your taps are kept and will be sent again.',
 };
 
+export const QUOTA_SPENT: Problem = {
+  code: 'QUOTA_SPENT',
+  message: 'The server has used up its daily allowance. It is back at midnight UTC.',
+};
+
 export const INTERNAL_ERROR: Problem = {
   code: 'INTERNAL_ERROR',
   message: 'Something went wrong, and nothing was changed. Try again.',

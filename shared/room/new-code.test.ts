@@ -40,6 +40,13 @@ test.each([
   expect(parseCode(typed)).toBe('BCDFGH');
 });
 
+test.each(['https://tableside.test/bcdfgh', 'localhost:8787/BCD-FGH', '10.0.0.8:8787/BCDFGH/table'])(
+  'the short link %s is its code',
+  (typed) => {
+    expect(parseCode(typed)).toBe('BCDFGH');
+  },
+);
+
 test.each(['', 'BCDFG', 'BCDFGHJ', 'BCDFGA', 'https://tableside.example/'])('%j is no code', (typed) => {
   expect(parseCode(typed)).toBeNull();
 });

@@ -19,6 +19,8 @@ export interface RoomPlatform {
   alarmAt: number | null;
   setAlarm(at: number): void;
   report(error: unknown): void;
+  /** What to tell a player whose frame failed with this error, if its cause is known. */
+  problemFor?(error: unknown): Problem | undefined;
   onErased(): void;
 }
 

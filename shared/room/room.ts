@@ -63,7 +63,7 @@ export class Room {
         return;
       }
       this.#platform.report(error);
-      this.#connections.turnAway(connection, SERVER_BUSY, CLOSE.busy);
+      this.#connections.turnAway(connection, this.#platform.problemFor?.(error) ?? SERVER_BUSY, CLOSE.busy);
     }
   }
 
