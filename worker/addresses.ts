@@ -2,7 +2,7 @@ import { MINUTE_MS } from '#shared/protocol/limits.ts';
 import type { Env } from './env.ts';
 
 /** The binding can count but not be asked, so the addresses it has turned down are remembered here. */
-const shutOutUntil = new Map<string, number>();
+const blockedUntil = new Map<string, number>();
 
 /** One IPv6 household has a whole /64 to pick addresses from. */
 export function addressOf(request: Request): string {
@@ -13,12 +13,12 @@ export function addressOf(request: Request): string {
   return inFull.split(':').filter(Boolean).slice(0, 4).join(':');
 }
 
-export function isShutOut(address: string): boolean {
-  return (shutOutUntil.get(address) ?? 0) > Date.now();
+export function isBlocked(address: string): boolean {
+  return (blockedUntil.get(address) ?? 0) > Date.now();
 }
 
 export async function countWrongCode(env: Env, address: string): Promise<void> {
   if ((await env.WRONG_CODES.limit({ key: address })).success) return;
-  for (const other of shutOutUntil.keys()) if (!isShutOut(other)) shutOutUntil.delete(other);
-  shutOutUntil.set(address, Date.now() + MINUTE_MS);
+  for (const other of blockedUntil.keys()) if (!isBlocked(other)) blockedUntil.delete(other);
+  blockedUntil.set(address, Date.now() + MINUTE_MS);
 }

@@ -14,14 +14,14 @@ import {
   type Problem,
 } from '#shared/protocol/refusal.ts';
 import { codesFor, roomRequest } from '#shared/room/create.ts';
-import { addressOf, countWrongCode, isShutOut } from './addresses.ts';
+import { addressOf, countWrongCode, isBlocked } from './addresses.ts';
 import type { Env } from './env.ts';
 import { report } from './report.ts';
 import { shellFor } from './shell.ts';
 
 export { RoomObject } from './room-object.ts';
 
-type Visit = Context<{ Bindings: Env }>;
+type RequestContext = Context<{ Bindings: Env }>;
 
 const LARGEST_BODY_BYTES = 8192;
 /**
@@ -39,7 +39,7 @@ const BODY_TOO_LARGE: Problem = {
 const NOT_A_SOCKET: Problem = { code: 'NOT_A_SOCKET', message: 'Connect with a WebSocket.' };
 const NO_SUCH_PATH: Problem = { code: 'NOT_FOUND', message: 'There is nothing at this address.' };
 
-function fail(c: Visit, error: Problem, status: ContentfulStatusCode): Response {
+function fail(c: RequestContext, error: Problem, status: ContentfulStatusCode): Response {
   return c.json({ error }, status, { 'Cache-Control': 'no-store' });
 }
 
@@ -70,7 +70,7 @@ app.get('/api/health', (c) =>
 
 app.post(
   '/api/rooms',
-  bodyLimit({ maxSize: LARGEST_BODY_BYTES, onError: (c: Visit) => fail(c, BODY_TOO_LARGE, 413) }),
+  bodyLimit({ maxSize: LARGEST_BODY_BYTES, onError: (c: RequestContext) => fail(c, BODY_TOO_LARGE, 413) }),
   async (c) => {
     const request = parseWith(roomRequest, parseJson(await c.req.text()));
     const { success } = await c.env.NEW_ROOMS.limit({ key: addressOf(c.req.raw) });
@@ -86,7 +86,7 @@ app.post(
 
 app.get('/api/rooms/:code', async (c) => {
   const address = addressOf(c.req.raw);
-  if (isShutOut(address)) return fail(c, TOO_MANY_TRIES, 429);
+  if (isBlocked(address)) return fail(c, TOO_MANY_TRIES, 429);
   const roomId = parseCode(c.req.param('code'));
   if (roomId && (await c.env.ROOM.getByName(roomId).exists())) return c.json({ roomId });
   await countWrongCode(c.env, address);
@@ -96,7 +96,7 @@ app.get('/api/rooms/:code', async (c) => {
 app.get('/parties/room/:code', async (c) => {
   if (c.req.header('Upgrade')?.toLowerCase() !== 'websocket') return fail(c, NOT_A_SOCKET, 426);
   const address = addressOf(c.req.raw);
-  if (isShutOut(address)) return failOverSocket(TOO_MANY_TRIES, CLOSE.busy);
+  if (isBlocked(address)) return failOverSocket(TOO_MANY_TRIES, CLOSE.busy);
   const code = parseCode(c.req.param('code'));
   try {
     // A new request, so that no `_pk` or `x-partykit-*` from the client reaches partyserver.

@@ -1,6 +1,6 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { isAbsolute } from 'node:path';
-import { Explained } from './explain.js';
+import { UserError } from './user-error.js';
 
 const STOP_SIGNALS = /** @type {const} */ (['SIGINT', 'SIGTERM', 'SIGHUP']);
 
@@ -23,7 +23,7 @@ export function runStep(command, args) {
     maxBuffer: Infinity,
   });
   if (status === 0) return;
-  throw new Explained(`${error?.message ?? output.join('')}\nThis failed: ${command} ${args.join(' ')}`);
+  throw new UserError(`${error?.message ?? output.join('')}\nThis failed: ${command} ${args.join(' ')}`);
 }
 
 /**
@@ -31,7 +31,7 @@ export function runStep(command, args) {
  * which would otherwise leave workerd holding the port and the rooms.
  * @param {(signal: NodeJS.Signals) => void} stop
  */
-export function whenToldToStop(stop) {
+export function onStop(stop) {
   for (const signal of STOP_SIGNALS) process.on(signal, stop);
   process.on('disconnect', () => stop('SIGTERM'));
   if (process.connected === false) stop('SIGTERM');
@@ -42,11 +42,11 @@ export function whenToldToStop(stop) {
  * @param {string} command A full path means a Node, which is given a channel to watch.
  * @param {string[]} args
  */
-export function handOver(command, args) {
+export function delegateTo(command, args) {
   const child = spawn(command, args, {
     stdio: isAbsolute(command) ? ['inherit', 'inherit', 'inherit', 'ipc'] : 'inherit',
     shell: needsShell(command),
   });
-  whenToldToStop((signal) => child.kill(signal));
+  onStop((signal) => child.kill(signal));
   child.on('exit', (code) => process.exit(code ?? 1));
 }

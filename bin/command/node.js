@@ -2,9 +2,9 @@ import { spawnSync } from 'node:child_process';
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { runStep } from './children.js';
-import { Explained } from './explain.js';
+import { UserError } from './user-error.js';
 import { findProgram } from './find-program.js';
-import { USER_FOLDER } from './places.js';
+import { USER_FOLDER } from './paths.js';
 
 /** What Miniflare and wrangler need. On anything older they crash obscurely. */
 const OLDEST_NODE = '22.19';
@@ -18,7 +18,7 @@ export function recentNode() {
   if (spawnSync(node, ['--version']).status === 0) return node;
 
   if (!findProgram('micromamba')) {
-    throw new Explained(
+    throw new UserError(
       `Install Node ${OLDEST_NODE} or later from https://nodejs.org, as Tableside cannot run on Node ${process.versions.node}.`,
     );
   }

@@ -1,7 +1,7 @@
 import { join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
-import { Explained } from './explain.js';
-import { USER_FOLDER } from './places.js';
+import { UserError } from './user-error.js';
+import { USER_FOLDER } from './paths.js';
 
 const OPTIONS = /** @type {const} */ ({
   port: { type: 'string', default: '8787' },
@@ -25,9 +25,9 @@ Serves Tableside from this computer until you press Ctrl+C.
 export function readOptions(args) {
   const { port, data, ...switches } = parse(args);
   if (!/^\d+$/.test(port) || Number(port) > 65535) {
-    throw new Explained(`--port takes a number from 0 to 65535, not "${port}".`);
+    throw new UserError(`--port takes a number from 0 to 65535, not "${port}".`);
   }
-  if (data === '') throw new Explained('--data takes the path of a folder.');
+  if (data === '') throw new UserError('--data takes the path of a folder.');
   return { port: Number(port), data: resolve(data), ...switches };
 }
 
@@ -36,6 +36,6 @@ function parse(args) {
   try {
     return parseArgs({ args, options: OPTIONS }).values;
   } catch (error) {
-    throw new Explained(`${/** @type {Error} */ (error).message}\n\n${HELP}`);
+    throw new UserError(`${/** @type {Error} */ (error).message}\n\n${HELP}`);
   }
 }

@@ -1,7 +1,7 @@
 import { mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { DatabaseSync } from 'node:sqlite';
-import { Explained } from '../command/explain.js';
+import { UserError } from '../command/user-error.js';
 
 const SQLITE_BUSY = 5;
 /** Long enough for a server that was just told to stop. */
@@ -12,7 +12,7 @@ const WAIT_MS = 1000;
  * The claim is an SQLite lock because the system releases that however this process ends.
  * @param {string} folder
  */
-export async function claimDataFolder(folder) {
+export async function lockDataFolder(folder) {
   try {
     await mkdir(folder, { recursive: true, mode: 0o700 });
     const lock = new DatabaseSync(join(folder, 'lock'), { timeout: WAIT_MS });
@@ -22,6 +22,6 @@ export async function claimDataFolder(folder) {
   } catch (error) {
     const { errcode, message } = /** @type {Error & { errcode?: number }} */ (error);
     const reason = errcode === SQLITE_BUSY ? 'another Tableside is using it' : message;
-    throw new Explained(`Cannot keep rooms in ${folder}: ${reason}. Choose another folder with --data DIR.`);
+    throw new UserError(`Cannot keep rooms in ${folder}: ${reason}. Choose another folder with --data DIR.`);
   }
 }

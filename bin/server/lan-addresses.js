@@ -12,9 +12,9 @@ export function lanAddresses(interfaces = networkInterfaces()) {
         .filter(({ family, internal }) => family === 'IPv4' && !internal)
         .map(({ address }) => ({
           address,
-          doubt: (CONTAINER_OR_VPN.test(name) ? 2 : 0) + (PRIVATE_RANGE.test(address) ? 0 : 1),
+          penalty: (CONTAINER_OR_VPN.test(name) ? 2 : 0) + (PRIVATE_RANGE.test(address) ? 0 : 1),
         })),
     )
-    .sort((a, b) => a.doubt - b.doubt)
+    .sort((a, b) => a.penalty - b.penalty)
     .map(({ address }) => address);
 }

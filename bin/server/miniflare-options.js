@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parse } from 'smol-toml';
-import { ROOT } from '../command/places.js';
+import { ROOT } from '../command/paths.js';
 
 /**
  * The parts of wrangler.toml that a local server needs.

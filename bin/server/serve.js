@@ -1,22 +1,22 @@
 import { Miniflare } from 'miniflare';
-import { whenToldToStop } from '../command/children.js';
-import { explain, Explained } from '../command/explain.js';
+import { onStop } from '../command/children.js';
+import { exitOnUserError, UserError } from '../command/user-error.js';
 import { readOptions } from '../command/options.js';
-import { claimDataFolder } from './data-folder.js';
+import { lockDataFolder } from './data-folder.js';
 import { lanAddresses } from './lan-addresses.js';
 import { miniflareOptions } from './miniflare-options.js';
-import { welcome } from './welcome.js';
+import { banner } from './banner.js';
 
 // Miniflare ends workerd as this process exits. Every answered action is on disk already.
-whenToldToStop(() => process.exit(0));
+onStop(() => process.exit(0));
 
-await explain(async () => {
+await exitOnUserError(async () => {
   const { port, data, lan } = readOptions(process.argv.slice(2));
-  await claimDataFolder(data);
+  await lockDataFolder(data);
   const serving = await (lan ? serveLan : serveLoopback)(port, data).catch((error) => {
-    throw explainPort(port, error.code) ?? error;
+    throw portError(port, error.code) ?? error;
   });
-  console.log(welcome({ ...serving, data }));
+  console.log(banner({ ...serving, data }));
 });
 
 /**
@@ -33,11 +33,11 @@ async function serveLoopback(port, data) {
  * @param {string} data
  */
 async function serveLan(port, data) {
-  const { openFront } = await import('./front.js');
-  const front = await openFront('0.0.0.0', port);
-  const onLan = lanAddresses().map((address) => originOf(address, front.port));
-  front.forwardTo(await new Miniflare(miniflareOptions({ port: 0, data, publicOrigin: onLan[0] })).ready);
-  return { local: originOf('localhost', front.port), onLan };
+  const { startLanProxy } = await import('./lan-proxy.js');
+  const proxy = await startLanProxy('0.0.0.0', port);
+  const onLan = lanAddresses().map((address) => originOf(address, proxy.port));
+  proxy.forwardTo(await new Miniflare(miniflareOptions({ port: 0, data, publicOrigin: onLan[0] })).ready);
+  return { local: originOf('localhost', proxy.port), onLan };
 }
 
 /**
@@ -52,10 +52,10 @@ function originOf(host, port) {
  * @param {number} port
  * @param {string} code
  */
-function explainPort(port, code) {
+function portError(port, code) {
   if (!['EADDRINUSE', 'ERR_ADDRESS_IN_USE', 'EACCES'].includes(code)) return null;
   const reason = code === 'EACCES' ? 'is reserved for administrators' : 'is in use by another program';
-  return new Explained(
+  return new UserError(
     `Port ${port} ${reason}. Choose another with --port N, or any free one with --port 0.`,
   );
 }

@@ -1,6 +1,6 @@
 import { existsSync, readFileSync, realpathSync, rmSync, symlinkSync } from 'node:fs';
 import { runStep } from '../command/children.js';
-import { Explained } from '../command/explain.js';
+import { UserError } from '../command/user-error.js';
 import { findProgram } from '../command/find-program.js';
 
 /** npm writes this last, so an interrupted install does not look finished. */
@@ -18,7 +18,7 @@ export function ensurePackages(node) {
   if (isComplete) return;
 
   const npm = process.env.npm_execpath;
-  if (!npm) throw new Explained('Packages are missing. Run npm install.');
+  if (!npm) throw new UserError('Packages are missing. Run npm install.');
   console.error('Installing packages');
   // No dependency needs its install script, and this package's own would start set-up again.
   const flags = ['--ignore-scripts', '--no-save', '--include=dev'];
@@ -30,7 +30,7 @@ export function ensurePackages(node) {
  * Makes this the Node that vite, wrangler and the rest start on: npm looks in node_modules/.bin first.
  * @param {string} node
  */
-export function shareNode(node) {
+export function linkNode(node) {
   const first = findProgram('node', 'node.exe');
   if (first && realpathSync(first) === realpathSync(node)) return;
   rmSync('node_modules/.bin/node', { force: true });

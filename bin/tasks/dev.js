@@ -2,7 +2,7 @@
 import { parseArgs } from 'node:util';
 import { createServer } from 'vite';
 import { unstable_startWorker } from 'wrangler';
-import { whenToldToStop } from '../command/children.js';
+import { onStop } from '../command/children.js';
 
 const { values } = parseArgs({ options: { port: { type: 'string', default: '5173' } } });
 
@@ -25,6 +25,6 @@ const vite = await createServer({
   server: { port: Number(values.port), proxy: { '^/(api|parties)/': toWorker }, fs: { allow: ['shared'] } },
 });
 
-whenToldToStop(() => process.exit(0));
+onStop(() => process.exit(0));
 await vite.listen();
 vite.printUrls();

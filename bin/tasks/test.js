@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, readFileSync, rmSync } from 'node:fs';
-import { needsShell, whenToldToStop } from '../command/children.js';
+import { needsShell, onStop } from '../command/children.js';
 import { closingLine, countsOf } from './counts.js';
 
 /** @typedef {{ command: string, report?: string }} Step */
@@ -31,7 +31,7 @@ const CHECKS = [
 const BROWSER_TESTS = { command: 'playwright test --reporter=list,json', report: PLAYWRIGHT_REPORT };
 
 const stopping = new AbortController();
-whenToldToStop(() => {
+onStop(() => {
   stopping.abort();
   process.exit(1);
 });
@@ -40,10 +40,10 @@ process.env.PLAYWRIGHT_JSON_OUTPUT_FILE = PLAYWRIGHT_REPORT;
 /** @type {(import('./counts.js').Counts & Step)[]} */
 const results = [];
 const waiting = CHECKS.values();
-const takeTurns = async () => {
+const runQueue = async () => {
   for (const step of waiting) await run(step, 'pipe');
 };
-await Promise.all([takeTurns(), takeTurns()]);
+await Promise.all([runQueue(), runQueue()]);
 await run(BROWSER_TESTS, 'inherit');
 
 const failures = results.filter(({ failed }) => failed > 0);

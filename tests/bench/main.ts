@@ -2,8 +2,8 @@
 import { writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
-import { whenToldToStop } from '../../bin/command/children.js';
-import { explain, Explained } from '../../bin/command/explain.js';
+import { onStop } from '../../bin/command/children.js';
+import { exitOnUserError, UserError } from '../../bin/command/user-error.js';
 import { ensurePackages } from '../../bin/setup/packages.js';
 import { MEASURES } from './catalogue.ts';
 import { report } from './report.ts';
@@ -12,19 +12,19 @@ function readOptions() {
   try {
     return parseArgs({ options: { json: { type: 'string' }, only: { type: 'string' } } }).values;
   } catch (error) {
-    throw new Explained(`${error.message}\nUsage: npm run bench -- [--json FILE] [--only KEY,…]`);
+    throw new UserError(`${error.message}\nUsage: npm run bench -- [--json FILE] [--only KEY,…]`);
   }
 }
 
 // Each server watches its channel to this process, and ends when it closes.
-whenToldToStop(() => process.exit(1));
+onStop(() => process.exit(1));
 
-await explain(async () => {
+await exitOnUserError(async () => {
   const { json, only } = readOptions();
   const known = Object.values(MEASURES).flatMap(Object.keys);
   const wanted = only?.split(',') ?? known;
   const unknown = wanted.find((key) => !known.includes(key));
-  if (unknown !== undefined) throw new Explained(`"${unknown}" is not one of: ${known.join(', ')}`);
+  if (unknown !== undefined) throw new UserError(`"${unknown}" is not one of: ${known.join(', ')}`);
 
   const results = {};
   const file = json && resolve(process.env.INIT_CWD ?? '.', json);

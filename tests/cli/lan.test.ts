@@ -1,7 +1,7 @@
 import { beforeAll, expect, test } from 'vitest';
 import { lanAddresses } from '../../bin/server/lan-addresses.js';
 import { newUser } from './command.ts';
-import { createRoom, joinRoom } from './visit.ts';
+import { createRoom, joinRoom } from './client.ts';
 
 const { serve } = newUser();
 let server;
@@ -9,13 +9,13 @@ beforeAll(async () => {
   server = await serve('--lan', '--port', '0');
 });
 
-test('a room is made and joined through the front', async () => {
+test('a room is made and joined through the proxy', async () => {
   expect(await joinRoom(server.url, await createRoom(server.url))).toContain('room_state');
 });
 
 test('the Worker is told the address that was printed for phones', async () => {
   const { origin } = await (await fetch(`${server.url}/api/health`)).json();
-  expect(origin).toBe(/scan the code or open (\S+)/.exec(server.welcome)?.[1]);
+  expect(origin).toBe(/scan the code or open (\S+)/.exec(server.banner)?.[1]);
 });
 
 test('another site is still refused', async () => {

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { beforeAll, expect, test } from 'vitest';
 import { newUser } from './command.ts';
-import { compressionGranted, createRoom, joinRoom } from './visit.ts';
+import { compressionGranted, createRoom, joinRoom } from './client.ts';
 
 const { serve, run, folder } = newUser();
 let server;
@@ -10,8 +10,8 @@ beforeAll(async () => {
 });
 
 test('it prints a QR code, and keeps rooms in the user’s data folder', () => {
-  expect(server.welcome).toMatch(/[█▀▄ ]{25}/);
-  expect(server.welcome).toContain(`Rooms are kept in ${join(folder, 'tableside/rooms')}`);
+  expect(server.banner).toMatch(/[█▀▄ ]{25}/);
+  expect(server.banner).toContain(`Rooms are kept in ${join(folder, 'tableside/rooms')}`);
 });
 
 test.each(['/', '/create', '/play', '/game/BCDFGH', '/game/BCDFGH/table'])(

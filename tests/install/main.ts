@@ -5,9 +5,9 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { ROOT } from '../../bin/command/places.js';
+import { ROOT } from '../../bin/command/paths.js';
 import manifest from '../../package.json' with { type: 'json' };
-import { createRoom, joinRoom } from '../cli/visit.ts';
+import { createRoom, joinRoom } from '../cli/client.ts';
 import { launch } from '../support/launch.ts';
 
 const WHAT_RUNS =

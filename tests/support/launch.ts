@@ -10,7 +10,7 @@ export async function launch(program: string, args: string[], options: SpawnOpti
     stdio: ['ignore', 'pipe', 'inherit', 'ipc'],
   });
   const closed = once(command, 'close');
-  const welcome = await new Promise<string>((resolve, reject) => {
+  const banner = await new Promise<string>((resolve, reject) => {
     let output = '';
     command.stdout.setEncoding('utf8').on('data', (text) => {
       output += text;
@@ -18,9 +18,9 @@ export async function launch(program: string, args: string[], options: SpawnOpti
     });
     closed.then(([code]) => reject(new Error(`tableside exited with ${code} before it was ready`)), reject);
   });
-  const port = Number(/localhost:(\d+)/.exec(welcome)[1]);
+  const port = Number(/localhost:(\d+)/.exec(banner)[1]);
   return {
-    welcome,
+    banner,
     port,
     url: `http://127.0.0.1:${port}`,
     /** Gives the exit code. The signal goes to all its processes, as from a terminal, unless `alone`. */

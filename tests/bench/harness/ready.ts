@@ -1,9 +1,9 @@
-import { whenToldToStop } from '../../../bin/command/children.js';
+import { onStop } from '../../../bin/command/children.js';
 
 export const LOOPBACK = '127.0.0.1';
 
 /** Tells the benchmark where this server listens, and ends the server with it. */
 export function ready(port: number) {
-  whenToldToStop(() => process.exit());
+  onStop(() => process.exit());
   process.send(port);
 }

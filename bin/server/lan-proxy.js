@@ -17,7 +17,7 @@ const NOT_FOUND = 'HTTP/1.1 404 Not Found\r\nConnection: close\r\nContent-Length
  * @param {string} host
  * @param {number} port
  */
-export async function openFront(host, port) {
+export async function startLanProxy(host, port) {
   /** @type {PromiseWithResolvers<URL>} */
   const { promise: target, resolve: forwardTo } = Promise.withResolvers();
   // A connection each, so that no request is sent down one that workerd is closing as idle.
@@ -25,13 +25,13 @@ export async function openFront(host, port) {
   const server = createServer();
 
   server.on('request', async (request, response) => {
-    if (!admit(request)) return void response.writeHead(404).end();
+    if (!sanitize(request)) return void response.writeHead(404).end();
     await proxy.web(request, response, { target: await target }).catch(() => response.destroy());
   });
   server.on('upgrade', async (request, _, head) => {
     const { socket } = request;
     socket.on('error', () => socket.destroy());
-    if (!admit(request)) return void socket.end(NOT_FOUND, () => socket.destroy());
+    if (!sanitize(request)) return void socket.end(NOT_FOUND, () => socket.destroy());
     await proxy.ws(request, socket, { target: await target }, head).catch(() => socket.destroy());
   });
 
@@ -44,7 +44,7 @@ export async function openFront(host, port) {
  * Whether a request may pass. If so it is left with only a guest's headers, and the guest's true address.
  * @param {import('node:http').IncomingMessage} request
  */
-function admit(request) {
+function sanitize(request) {
   const { url = '', headers, socket } = request;
   const path = unescape(url.replace(/\?.*/, ''));
   if (CONTROL_PATH.test(path) || !PLAIN_HOST.test(headers.host ?? '') || !socket.remoteAddress) return false;

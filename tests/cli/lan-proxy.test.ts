@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { createServer, get } from 'node:http';
 import { afterAll, beforeEach, describe, expect, test } from 'vitest';
-import { openFront } from '../../bin/server/front.js';
+import { startLanProxy } from '../../bin/server/lan-proxy.js';
 
 // In Miniflare's place, a server that notes what reaches it.
 let arrived = [];
@@ -11,12 +11,12 @@ const behind = createServer((request, response) => {
   else response.end();
 });
 await once(behind.listen(0, '127.0.0.1'), 'listening');
-const front = await openFront('127.0.0.1', 0);
-front.forwardTo(new URL(`http://127.0.0.1:${behind.address().port}`));
+const proxy = await startLanProxy('127.0.0.1', 0);
+proxy.forwardTo(new URL(`http://127.0.0.1:${behind.address().port}`));
 
 beforeEach(() => void (arrived = []));
 afterAll(() => {
-  front.close();
+  proxy.close();
   behind.close();
 });
 
@@ -27,7 +27,7 @@ describe.each([
   async function statusOf(path, headers = {}) {
     const request = get({
       host: '127.0.0.1',
-      port: front.port,
+      port: proxy.port,
       path,
       agent: false,
       headers: { ...kind, ...headers },
@@ -67,7 +67,7 @@ describe.each([
     expect(arrived).toEqual([]);
   });
 
-  test('that fails behind the front is dropped, and the next is served', async () => {
+  test('that fails behind the proxy is dropped, and the next is served', async () => {
     await expect(statusOf('/crash')).rejects.toThrow();
     expect(await statusOf('/')).toBe(200);
   });
