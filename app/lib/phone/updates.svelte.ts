@@ -1,6 +1,9 @@
 import type { Workbox } from 'workbox-window';
 import { dev } from '$app/environment';
-import { atLeisure, once } from '#app/lib/loading.ts';
+import { once } from '#app/lib/loading.ts';
+
+/** Filling the cache must not compete with what the first screen is fetching. */
+const REGISTER_AFTER_MS = 500;
 
 /** Registers the service worker, and holds a new version back until it is asked for. */
 class Updates {
@@ -21,7 +24,7 @@ class Updates {
 
   /** Where the browser refuses a service worker, the app works without one. */
   start(): void {
-    atLeisure(this.#register);
+    setTimeout(() => this.#register().catch(() => undefined), REGISTER_AFTER_MS);
   }
 
   /** An installed app can stay open for weeks without the navigation that would check for it. */

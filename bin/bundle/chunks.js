@@ -1,0 +1,78 @@
+import { readFileSync } from 'node:fs';
+import { normalizePath } from 'vite';
+
+const ROUTE = /\/app\/routes\//;
+/** Home, a game, and the layouts and error page around them. */
+const FIRST_ROUTE = /\/app\/routes\/(game\/\[code\]\/)?\+/;
+const ROOM = /\/app\/lib\/room\/frame\/Room\.svelte$/;
+const SCREENS = /\/app\/games\/([^/]+)\/screens\.ts$/;
+const COPY = '?first';
+
+/** @typedef {import('vite').Rolldown.ChunkingContext} Graph */
+
+/**
+ * Whether a game's screens import this module, however indirectly.
+ * @param {string} id
+ * @param {Graph} graph
+ */
+function isUsedByGame(id, graph) {
+  const users = new Set([id]);
+  for (const user of users) {
+    if (SCREENS.test(normalizePath(user))) return true;
+    for (const importer of graph.getModuleInfo(user)?.importers ?? []) users.add(importer);
+  }
+  return false;
+}
+
+/**
+ * SvelteKit's own entries, as opposed to the one that it makes for each route.
+ * @param {string} id
+ * @param {Graph} graph
+ */
+function startsApp(id, graph) {
+  const module = graph.getModuleInfo(id);
+  return module?.isEntry && !module.importedIds.some((imported) => ROUTE.test(normalizePath(imported)));
+}
+
+/**
+ * Each names the file that a module goes in, with all that it imports, unless an earlier one has.
+ * @type {Record<string, (id: string, graph: Graph) => string | null | undefined>}
+ */
+const FILES = {
+  // All that it takes to reach the join form.
+  shell: (id, graph) => (id.endsWith(COPY) || startsApp(id, graph) ? 'shell' : null),
+  // With the parts that games share, or a bingo would have to fetch them from poker's file.
+  room: (id, graph) => {
+    const path = normalizePath(id);
+    return ROOM.test(path) || (path.includes('/app/lib/') && isUsedByGame(id, graph)) ? 'room' : null;
+  },
+  bingo: (id) => (normalizePath(id).includes('/app/games/bingo/') ? 'bingo' : null),
+  games: (id) => SCREENS.exec(normalizePath(id))?.[1],
+};
+const groups = Object.entries(FILES).map(([debugName, name]) => ({ debugName, name }));
+
+/**
+ * Left to itself the bundler makes dozens of small files, which compress badly and are slow to fetch, even from
+ * the cache. tests/browser/first-load.spec.ts fails if a new SvelteKit or Vite undoes this.
+ * @returns {import('vite').Plugin}
+ */
+export function fewChunks() {
+  /** @type {string[]} */
+  let entries = [];
+  return {
+    name: 'few-chunks',
+    enforce: 'pre',
+    apply: 'build',
+    applyToEnvironment: ({ name }) => name === 'client',
+    buildStart({ input }) {
+      entries = Object.values(input).map(normalizePath);
+    },
+    outputOptions: (options) => ({ ...options, codeSplitting: { groups } }),
+    // A route is an entry, so it has a file to itself: one more round trip. The router gets a copy in the shell.
+    async resolveId(source, importer, { kind }) {
+      const target = kind === 'dynamic-import' && (await this.resolve(source, importer));
+      if (!target || !entries.includes(normalizePath(target.id))) return null;
+      return FIRST_ROUTE.test(readFileSync(target.id, 'utf8')) ? target.id + COPY : null;
+    },
+  };
+}

@@ -1,0 +1,2 @@
+/** The oldest browsers that the app is built for and linted against. Chrome 87 is a TV from 2022. */
+export const OLDEST = { chrome: 87, firefox: 102, ios: 15, safari: 15 };
