@@ -60,8 +60,11 @@ export class Connection {
           },
         };
       },
-      turnedAway: (text) => {
-        this.#noteReason((JSON.parse(text) as RoomMessage[]).at(-1));
+      turnedAway: (messages) => {
+        this.#noteReason(messages.at(-1));
+      },
+      makeWay: () => {
+        this.#dropLine();
       },
       refused: () => {
         this.#refused();
@@ -208,8 +211,10 @@ export class Connection {
     this.#dropLine();
     const livedMs = this.#platform.clock.now() - this.#joinedAt;
     this.#quickCloses = livedMs < SETTLED_MS ? this.#quickCloses + 1 : 0;
+    const isLooping = this.#quickCloses > 3;
+    if (isLooping) this.#dialler.stopCompressing();
     if (!hasWork) this.#dialler.stop();
-    else if (code === CLOSE.busy || this.#quickCloses > 3) this.#dialler.dialGently();
+    else if (code === CLOSE.busy || isLooping) this.#dialler.dialGently();
     else this.#dialler.dialNow();
     this.#report('lost');
   }

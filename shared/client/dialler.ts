@@ -1,4 +1,5 @@
 import { CLOSE, MINUTE_MS, SECOND_MS } from '../protocol/limits.ts';
+import type { RoomMessage } from '../protocol/messages.ts';
 import { Timer } from './timer.ts';
 import type { Socket, SocketEvents, ClientPlatform } from './platform.ts';
 
@@ -8,6 +9,8 @@ const LONGEST_WAIT_MS = 30 * SECOND_MS;
 const ROUND_TRIPS_TO_OPEN = 6;
 /** This many sockets failing to open between plain requests that work is a network that blocks them. */
 const BLOCKED_AFTER = 4;
+/** iCloud Private Relay allows a site one socket at a time, and Safari has had faults with compressed ones. */
+const PLAIN_AFTER = 3;
 
 export interface DiallerEvents {
   hello(): string;
@@ -16,7 +19,9 @@ export interface DiallerEvents {
   /** A socket has been answered. From here on its events go to the handlers returned. */
   through(socket: Socket, roundTripMs: number): Omit<SocketEvents, 'open'>;
   /** A frame that is not a welcome: the reason a socket is about to be closed. */
-  turnedAway(text: string): void;
+  turnedAway(messages: RoomMessage[]): void;
+  /** The socket that was in use should be closed, in case it is what holds up the new ones. */
+  makeWay(): void;
   refused(): void;
   /** Something has failed, and dialling goes on. */
   failing(): void;
@@ -40,6 +45,7 @@ export class Dialler {
   #probesInVain = 0;
   /** How often in a row the server has said that it is busy. */
   #rebuffs = 0;
+  #compresses = true;
 
   constructor(platform: ClientPlatform, events: DiallerEvents) {
     this.#platform = platform;
@@ -68,6 +74,11 @@ export class Dialler {
     this.#later(SECOND_MS * 2 ** this.#rebuffs++, this.#dial);
   }
 
+  /** For as long as the page lasts, since the fault would come back. */
+  stopCompressing(): void {
+    this.#compresses = false;
+  }
+
   working(): void {
     this.#rebuffs = 0;
   }
@@ -76,7 +87,7 @@ export class Dialler {
     this.#spell = null;
     this.#probesInVain = 0;
     this.#retry.clear();
-    for (const { socket } of this.#attempts.splice(0)) socket.close();
+    this.#abandonAll();
   }
 
   get #opening(): Attempt | undefined {
@@ -85,33 +96,40 @@ export class Dialler {
 
   readonly #dial = (): void => {
     const { network, clock } = this.#platform;
+    const earlier = this.#spell ? this.#spell.dials++ : 0;
+    if (earlier === PLAIN_AFTER) {
+      this.stopCompressing();
+      this.#abandonAll();
+      this.#events.makeWay();
+    }
     // Browsers open one socket to a server at a time, so one that hangs would hold up the next.
     // One that has opened is kept, in case the room is only slow.
     this.#abandon(this.#opening ?? this.#attempts.at(-MOST_ATTEMPTS_AT_ONCE));
     let owner: Omit<SocketEvents, 'open'> | null = null;
-    const socket = network.dial({
+    const events: SocketEvents = {
       open: () => {
         attempt.openedAt = clock.now();
         this.#probesInVain = 0;
         socket.send(this.#events.hello());
       },
       message: (text) => {
-        if (!owner && text.startsWith('[{"type":"connected"')) {
+        if (!owner) {
+          const messages = JSON.parse(text) as RoomMessage[];
+          if (messages[0]?.type !== 'connected') return this.#events.turnedAway(messages);
           this.#forget(attempt);
           this.stop();
           owner = this.#events.through(socket, clock.now() - (attempt.openedAt ?? 0));
         }
-        if (owner) owner.message(text);
-        else this.#events.turnedAway(text);
+        owner.message(text);
       },
       close: (code) => {
         if (owner) owner.close(code);
         else this.#failed(attempt, code);
       },
-    });
+    };
+    const socket = network.dial(events, { compressed: this.#compresses });
     const attempt: Attempt = { socket, dialledAt: clock.now(), openedAt: null };
     this.#attempts.push(attempt);
-    const earlier = this.#spell ? this.#spell.dials++ : 0;
     this.#later(2 * this.#events.patienceMs() * 1.5 ** earlier, this.#probe);
   };
 
@@ -162,6 +180,10 @@ export class Dialler {
   #abandon(attempt: Attempt | undefined): void {
     attempt?.socket.close();
     this.#forget(attempt);
+  }
+
+  #abandonAll(): void {
+    for (const { socket } of this.#attempts.splice(0)) socket.close();
   }
 
   #forget(attempt: Attempt | undefined): void {

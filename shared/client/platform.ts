@@ -13,7 +13,7 @@ export interface SocketEvents {
 }
 
 export interface Network {
-  dial(events: SocketEvents): Socket;
+  dial(events: SocketEvents, options: { compressed: boolean }): Socket;
   /** Whether the server answers a plain request. */
   probe(done: (reachable: boolean) => void): void;
 }

@@ -7,6 +7,8 @@ const MOST_CODE_UNITS = 16;
 
 const INVISIBLE = /[\s\p{Default_Ignorable_Code_Point}\u2800]/gu;
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
+/** One of these is a syllable or a word, and can be a whole name. */
+const WHOLE_NAME = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}]/u;
 const segmenter = new Intl.Segmenter();
 
 export function characters(text: string): string[] {
@@ -33,7 +35,8 @@ export function nameProblem(name: string): Problem | null {
   if (visible.length > LONGEST || visible.some(({ length }) => length > MOST_CODE_UNITS)) {
     return { code: 'NAME_TOO_LONG', message: `Name must be at most ${LONGEST} characters.` };
   }
-  if (visible.filter((character) => nameKey(character) !== '').length < SHORTEST) {
+  const length = visible.filter((character) => nameKey(character) !== '').length;
+  if (length < SHORTEST && !WHOLE_NAME.test(nameKey(name))) {
     return { code: 'NAME_TOO_SHORT', message: `Name must be at least ${SHORTEST} characters.` };
   }
   return null;

@@ -30,8 +30,8 @@ function socketTo(url: string): WebSocket {
 function networkTo(code: string): Network {
   const url = `${location.origin.replace('http', 'ws')}/parties/room/${code}`;
   return {
-    dial(events) {
-      const socket = socketTo(url);
+    dial(events, { compressed }) {
+      const socket = socketTo(compressed ? url : `${url}?compression=off`);
       const close = (): void => {
         socket.onopen = socket.onmessage = socket.onclose = null;
         socket.close();
