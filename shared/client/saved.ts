@@ -35,10 +35,16 @@ export function roomKey(code: string): string {
   return `room:${code}`;
 }
 
+/** Whose seat a shared device is showing. */
+export function seatKey(code: string): string {
+  return `seat:${code}`;
+}
+
 export function outboxPrefix(code: string): string {
   return `outbox:${code}:`;
 }
 
 export function discardRoom(storage: KeyValueStore, code: string): void {
-  for (const key of [roomKey(code), ...keysUnder(storage, outboxPrefix(code))]) discard(storage, key);
+  for (const key of [roomKey(code), seatKey(code), ...keysUnder(storage, outboxPrefix(code))])
+    discard(storage, key);
 }

@@ -11,8 +11,10 @@ export type Stage = 'lobby' | 'playing' | 'between' | 'ended';
 export interface Standing {
   stage: Stage;
   seated: PlayerId[];
-  /** Will be dealt in at the next chance. */
+  /** In line for a seat, in order. */
   waiting: PlayerId[];
+  /** How many of that line will be seated at the next chance, even if nobody leaves. Null if nobody can enter. */
+  openings: number | null;
   /** Whom the table is waiting for. Phones ask whether these players are still there. */
   waitingOn: PlayerId[];
   /** Why a newcomer cannot sit down right now. */

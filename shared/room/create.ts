@@ -5,7 +5,7 @@ import { Change } from './actions/change.ts';
 import { deviceOf, fingerprint } from './people/admission.ts';
 import { Journal } from './storage/journal.ts';
 import { newCode } from './new-code.ts';
-import { addPerson, introduce } from './people/people.ts';
+import { addPerson, addPhoneless, introduce } from './people/people.ts';
 import { STORED_FORMAT } from './migrations.ts';
 import { expectGame } from './actions/commands.ts';
 import { gameOf, gameStateOf, turnTo, type RoomState } from './state.ts';
@@ -64,12 +64,12 @@ function emptyState(code: string, createdBy: string, now: number): RoomState {
   };
 }
 
-/** Stores a new room with its host in it, or refuses and stores nothing. */
+/** Stores a new room with its host and any `phoneless` players in it, or refuses and stores nothing. */
 export function createRoom(
   store: Store,
   games: Games,
   code: string,
-  request: RoomRequest,
+  request: RoomRequest & { phoneless?: string[] },
   now: number,
   random: Random,
 ): void {
@@ -86,5 +86,6 @@ export function createRoom(
     const arrival = { id: host.id, willWait: false, acceptsStakes: false };
     gameOf(change).on.join(gameStateOf(change), arrival, change);
   }
+  for (const name of request.phoneless ?? []) addPhoneless(change, name, host.id, false);
   change.commit();
 }

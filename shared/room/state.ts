@@ -8,8 +8,6 @@ export type Device = string;
 /** Someone in the room, and their seat. They may have several devices, or none. */
 export interface Person extends Member {
   devices: Device[];
-  /** Whose phone plays this seat while it has none of its own. */
-  playedBy: PlayerId | null;
 }
 
 /** A device asking for a seat. */

@@ -11,6 +11,8 @@ export interface Member {
   awaySince: number | null;
   /** Went away without saying so, a moment ago. */
   dropped: boolean;
+  /** Whose phone plays this seat, when it is not their own. */
+  playedBy: PlayerId | null;
   gone: 'left' | 'removed' | null;
 }
 

@@ -17,6 +17,8 @@ export interface Arrival {
   willWait: boolean;
   /** They have seen what sitting down costs. A game with stakes seats nobody who has not. */
   acceptsStakes: boolean;
+  /** The host brought them in, so a table that can grow makes room. */
+  isInvited?: boolean;
 }
 
 /** What reaches a game besides its commands. */

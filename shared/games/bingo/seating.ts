@@ -25,9 +25,19 @@ function whyClosed({ stage, seated, tableSize }: Seating): Problem | null {
   return { code: 'GAME_FULL', message: `This game already has ${tableSize} players.` };
 }
 
-export function standingOf(seating: Seating, waitingOn: PlayerId[]): GameStanding {
+/** `held` seats are kept for players who left this round and may come back to it. */
+export function standingOf(seating: Seating, waitingOn: PlayerId[], held = 0): GameStanding {
   const { stage, seated, waiting } = seating;
-  return { stage, seated, waiting, waitingOn, waitsOnHost: stage !== 'playing', closed: whyClosed(seating) };
+  const openings = MOST_PLAYERS - seated.length - held;
+  return {
+    stage,
+    seated,
+    waiting,
+    openings,
+    waitingOn,
+    waitsOnHost: stage !== 'playing',
+    closed: whyClosed(seating),
+  };
 }
 
 export function seatWaiting(seating: Seating, context: GameContext): void {
@@ -38,12 +48,13 @@ export function seatWaiting(seating: Seating, context: GameContext): void {
   }
 }
 
-export function sitDown(seating: Seating, { id, willWait }: Arrival, context: GameContext): void {
+export function sitDown(seating: Seating, { id, willWait, isInvited }: Arrival, context: GameContext): void {
   if (seating.seated.includes(id) || seating.waiting.includes(id)) return;
   const closed = whyClosed(seating);
   if (closed && !willWait) throw new Refusal(closed);
   seating.waiting.push(id);
   if (!closed) seatWaiting(seating, context);
+  else if (isInvited && seating.stage === 'lobby') seatLatecomers(seating, context);
 }
 
 export function standUp(
@@ -58,7 +69,7 @@ export function standUp(
   if (seating.stage === 'lobby') seatWaiting(seating, context);
 }
 
-/** Latecomers were promised the next round, so the table grows for them. */
+/** The table grows for those in line, as far as it can. */
 export function seatLatecomers(seating: Seating, context: GameContext): void {
   const wanted = seating.seated.length + seating.waiting.length;
   seating.tableSize = Math.min(MOST_PLAYERS, Math.max(seating.tableSize, wanted));
@@ -70,6 +81,10 @@ export function expectStage(seating: Seating, stage: Seating['stage']): void {
   if (seating.stage === 'lobby') refuse('GAME_NOT_STARTED', 'The game has not started yet.');
   if (seating.stage === 'between') refuse('GAME_OVER', 'This round is over.');
   refuse('GAME_STARTED', 'This game has already started.');
+}
+
+export function refuseUnseated(): never {
+  refuse('NOT_SEATED', 'You are not playing in this round.');
 }
 
 export function expectPlayers(seating: Seating, count: number): void {

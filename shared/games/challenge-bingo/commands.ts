@@ -4,7 +4,8 @@ import { cleanText } from '../../protocol/names.ts';
 import { refuse } from '../../protocol/refusal.ts';
 import { commandsOf, thisStage, type Payloads } from '../../rules/command.ts';
 import { SQUARES } from '../bingo/lines.ts';
-import { expectPlayers, expectStage, FEWEST_PLAYERS, MOST_PLAYERS, seatWaiting } from '../bingo/seating.ts';
+import { roundCommands } from '../bingo/round-commands.ts';
+import { expectStage, FEWEST_PLAYERS, MOST_PLAYERS, seatWaiting } from '../bingo/seating.ts';
 import { DIFFICULTIES, LIST_LIMITS } from './challenges.ts';
 import { PACKS, type PackId } from './packs/index.ts';
 import { backToLobby, deal, endWithClosestLine, mark, takeBackWin } from './round.ts';
@@ -18,6 +19,12 @@ const challenge = z.object({
 });
 
 export const commands = {
+  ...roundCommands<ChallengeBingo>({
+    playersWanted: (game) => game.tableSize,
+    start: deal,
+    openLobby: backToLobby,
+  }),
+
   set_table_size: command({
     by: 'host',
     payload: z.object({ size: wholeNumber(FEWEST_PLAYERS, MOST_PLAYERS) }),
@@ -55,19 +62,6 @@ export const commands = {
     },
   }),
 
-  start_game: command({
-    by: 'runner',
-    /** `shortHanded` starts with whoever is seated, rather than waiting for a full table. */
-    payload: z.object({ shortHanded: z.optional(z.boolean()) }),
-    moment: thisStage,
-    run(game, { shortHanded }, _, context) {
-      expectStage(game, 'lobby');
-      expectPlayers(game, shortHanded ? FEWEST_PLAYERS : game.tableSize);
-      game.tableSize = game.seated.length;
-      deal(game, context);
-    },
-  }),
-
   mark_square: command({
     by: 'person',
     payload: z.object({ squareIndex: wholeNumber(0, SQUARES - 1), marked: z.optional(z.boolean()) }),
@@ -92,27 +86,6 @@ export const commands = {
     moment: thisStage,
     run(game, _, actor, context) {
       takeBackWin(game, actor, context);
-    },
-  }),
-
-  play_again: command({
-    by: 'runner',
-    payload: nothing,
-    moment: thisStage,
-    run(game, _, __, context) {
-      expectStage(game, 'between');
-      backToLobby(game, context);
-      if (game.seated.length >= FEWEST_PLAYERS) deal(game, context);
-    },
-  }),
-
-  open_lobby: command({
-    by: 'runner',
-    payload: nothing,
-    moment: thisStage,
-    run(game, _, __, context) {
-      expectStage(game, 'between');
-      backToLobby(game, context);
     },
   }),
 };

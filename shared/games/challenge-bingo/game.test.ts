@@ -31,7 +31,7 @@ describe('the lobby', () => {
     expect(lobby()[1].refusal('start_game', { shortHanded: true })).toBe('NOT_ENOUGH_PLAYERS');
     const [, ana] = lobby('Ben', 'Cy');
     ana.must('start_game', { shortHanded: true });
-    expect(ana.room).toMatchObject({ status: 'playing', tableSize: 3 });
+    expect(ana.room).toMatchObject({ status: 'playing', tableSize: 4 });
   });
 
   test('a full table names its real size, and seats whoever waits when it grows', () => {

@@ -58,7 +58,10 @@ export const challengeBingo: Game<ChallengeBingo, ChallengeView, ChallengeSeatVi
   scores: (game) => game.wins,
   seatView: (game, id) => ({ board: game.boards[id] ?? null }),
 
-  standing: (game) => standingOf(game, game.stage === 'lobby' ? game.seated : []),
+  standing(game) {
+    const held = Object.keys(game.boards).filter((id) => !game.seated.includes(id)).length;
+    return standingOf(game, game.stage === 'lobby' ? game.seated : [], held);
+  },
 
   view: ({ stage, tableSize, pack, ownList, roundId, seated, boards, result }, { people }) => ({
     status: STATUS[stage],

@@ -3,7 +3,7 @@ import type { PlayerId } from '../../protocol/view.ts';
 import type { GameContext } from '../../rules/context.ts';
 import type { Actor } from '../../rules/command.ts';
 import { completedLines, LINES_THROUGH, mostInALine } from '../bingo/lines.ts';
-import { addWins, announceResult, expectStage, seatLatecomers } from '../bingo/seating.ts';
+import { addWins, announceResult, expectStage, refuseUnseated, seatLatecomers } from '../bingo/seating.ts';
 import type { Challenge } from './challenges.ts';
 import { dealBoards } from './deal.ts';
 import { challengesOf, PACKS } from './packs/index.ts';
@@ -61,7 +61,7 @@ export function mark(
 ): void {
   if (game.stage === 'between') refuse(ROUND_LOCKED, 'The game was over before that mark arrived.');
   expectStage(game, 'playing');
-  const board = game.boards[id] ?? refuse('NOT_SEATED', 'You will get a board in the next round.');
+  const board = game.boards[id] ?? refuseUnseated();
   board.marked[square] = marked;
   context.log(`${context.nameOf(id)} ${marked ? 'marked' : 'unmarked'} “${board.challenges[square] ?? ''}”.`);
   if (marked && completedLines(board.marked, LINES_THROUGH[square]).length > 0) {

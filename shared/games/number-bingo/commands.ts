@@ -4,7 +4,8 @@ import { refuse } from '../../protocol/refusal.ts';
 import type { PlayerId } from '../../protocol/view.ts';
 import { commandsOf, thisStage, type Payloads } from '../../rules/command.ts';
 import { SQUARES } from '../bingo/lines.ts';
-import { expectPlayers, expectStage, FEWEST_PLAYERS } from '../bingo/seating.ts';
+import { roundCommands } from '../bingo/round-commands.ts';
+import { expectStage, FEWEST_PLAYERS, refuseUnseated } from '../bingo/seating.ts';
 import { filled, type Card } from './card.ts';
 import { call, hasBingo, isPaused, keepTimer, openLobby, showResult, skip, start } from './round.ts';
 import type { NumberBingo } from './state.ts';
@@ -15,11 +16,13 @@ const bingoNumber = wholeNumber(1, SQUARES);
 
 function setCard(game: NumberBingo, id: PlayerId, card: Card): void {
   expectStage(game, 'lobby');
-  if (!game.seated.includes(id)) refuse('NOT_SEATED', 'You will get a card when a seat is free.');
+  if (!game.seated.includes(id)) refuseUnseated();
   game.cards[id] = card;
 }
 
 export const commands = {
+  ...roundCommands<NumberBingo>({ playersWanted: () => FEWEST_PLAYERS, start, openLobby, isStuck: isPaused }),
+
   shuffle_card: command({
     by: 'person',
     payload: nothing,
@@ -53,17 +56,6 @@ export const commands = {
     },
   }),
 
-  start_game: command({
-    by: 'runner',
-    payload: nothing,
-    moment: thisStage,
-    run(game, _, __, context) {
-      expectStage(game, 'lobby');
-      expectPlayers(game, FEWEST_PLAYERS);
-      start(game, context);
-    },
-  }),
-
   call_number: command({
     by: 'person',
     payload: z.object({ number: bingoNumber }),
@@ -92,29 +84,6 @@ export const commands = {
       expectStage(game, 'playing');
       if (!hasBingo(game, seat)) refuse('INVALID_CLAIM', 'Your card does not have five lines yet.');
       showResult(game, context);
-    },
-  }),
-
-  play_again: command({
-    by: 'runner',
-    payload: nothing,
-    moment: thisStage,
-    run(game, _, __, context) {
-      expectStage(game, 'between');
-      openLobby(game, context);
-      if (game.seated.length >= FEWEST_PLAYERS) start(game, context);
-    },
-  }),
-
-  open_lobby: command({
-    by: 'runner',
-    payload: nothing,
-    moment: thisStage,
-    run(game, _, __, context) {
-      // A round whose players are not coming back can be called off. Nobody wins it.
-      if (isPaused(game, context)) context.announce('The round was called off.');
-      else expectStage(game, 'between');
-      openLobby(game, context);
     },
   }),
 };

@@ -31,7 +31,7 @@ function newGame(ids, random) {
   for (const id of ids) numberBingo.on.join(game, { id }, table);
   const run = (type, payload, seat) =>
     numberBingo.commands[type].run(game, payload, { seat, is: () => true }, table);
-  run('start_game');
+  run('start_game', {});
   return { game, table, run };
 }
 

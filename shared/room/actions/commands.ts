@@ -8,7 +8,7 @@ import { answerClaim, fileClaim } from '../people/claims.ts';
 import { commandsOf, thisStage, type Payloads } from '../../rules/command.ts';
 import { handOver } from '../people/host.ts';
 import { depart } from '../people/leaving.ts';
-import { addPerson, introduce, isOnOwnPhone, personById, personWith } from '../people/people.ts';
+import { addPhoneless, isOnOwnPhone, personById, personWith } from '../people/people.ts';
 import { gameOf, gameStateOf, turnTo, type Person, type RoomState } from '../state.ts';
 import { SUPERSEDED } from './streams.ts';
 import { undo } from './undo.ts';
@@ -110,14 +110,7 @@ export const ROOM_COMMANDS = {
     payload: z.object({ name: typedName, acceptStakes: z.optional(z.boolean()) }),
     moment: theStakes,
     run(_, { name, acceptStakes = false }, { by }, change) {
-      const seat = addPerson(change, [], by);
-      introduce(change, seat, name);
-      change.log(`${change.nameOf(by)} added ${change.nameOf(seat.id)}, who has no phone.`);
-      gameOf(change).on.join(
-        gameStateOf(change),
-        { id: seat.id, willWait: true, acceptsStakes: acceptStakes },
-        change,
-      );
+      addPhoneless(change, name, by, acceptStakes);
     },
   }),
 

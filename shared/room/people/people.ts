@@ -3,7 +3,7 @@ import { cleanText, nameKey, nameProblem } from '../../protocol/names.ts';
 import { Refusal, refuse } from '../../protocol/refusal.ts';
 import type { PlayerId } from '../../protocol/view.ts';
 import type { Change } from '../actions/change.ts';
-import { gameOf, type Device, type Person, type RoomData, type RoomState } from '../state.ts';
+import { gameOf, gameStateOf, type Device, type Person, type RoomData, type RoomState } from '../state.ts';
 
 export function personWith(state: RoomState, device: Device): Person | undefined {
   return Object.values(state.people).find((person) => person.devices.includes(device));
@@ -59,4 +59,13 @@ export function introduce(change: Change, person: Person, typed: string): void {
   person.name = name;
   person.gone = null;
   if (oldName) change.announce(`${oldName} is now called ${change.nameOf(person.id)}.`);
+}
+
+/** Adds someone whose seat the host's device plays. */
+export function addPhoneless(change: Change, name: string, by: PlayerId, acceptsStakes: boolean): void {
+  const seat = addPerson(change, [], by);
+  introduce(change, seat, name);
+  change.log(`${change.nameOf(by)} added ${change.nameOf(seat.id)}, who has no phone.`);
+  const arrival = { id: seat.id, willWait: true, acceptsStakes, isInvited: true };
+  gameOf(change).on.join(gameStateOf(change), arrival, change);
 }

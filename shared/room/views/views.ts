@@ -42,12 +42,12 @@ export class Views {
     this.#roster = before && before.#roster.stillFits(state) ? before.#roster : new Roster(this);
     this.#game = gameOf(this).view(gameStateOf(this), state);
     const standing = standingOf(this);
-    const { stage, seated, waiting, closed, waitsOnHost } = standing;
+    const { stage, seated, waiting, openings, closed, waitsOnHost } = standing;
     const waitingOn =
       waitsOnHost && standing.waitingOn.length === 0
         ? [state.standInId ?? state.ownerId]
         : standing.waitingOn;
-    this.#standing = { stage, seated, waiting, waitingOn, closed };
+    this.#standing = { stage, seated, waiting, openings, waitingOn, closed };
     this.#facts = roomFacts(this, this.#roster, dealersOf(this, standing));
   }
 

@@ -4,7 +4,7 @@ import type { Members } from '../../../rules/context.ts';
 import type { GameStanding } from '../../../rules/game.ts';
 import { mayBet, onTurn, priceFor, turnOf } from '../hand/betting.ts';
 import { nextBlinds } from '../hand/deal.ts';
-import { areRebuysOpen, usualBuyIn, whyClosed } from '../bank/entry.ts';
+import { areRebuysOpen, usualBuyIn, whyClosed, whyNoEntry } from '../bank/entry.ts';
 import { totalBoughtIn } from '../bank/ledger.ts';
 import { inHand, seatOf } from '../lookups.ts';
 import { streetAfter } from '../hand/streets.ts';
@@ -57,6 +57,7 @@ export function standingOf(game: Poker): GameStanding {
     stage: stageOf(game),
     seated: game.seats.map(({ id }) => id),
     waiting: game.queue.map(({ id }) => id),
+    openings: whyNoEntry(game, false) ? null : game.settings.maxSeats - game.seats.length,
     waitingOn: player ? [player.id] : [],
     waitsOnHost: !game.ended && !player,
     anyoneDeals: game.settings.dealing === 'anyone',
