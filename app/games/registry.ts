@@ -20,6 +20,9 @@ export interface GameEntry {
   blurb: string;
   /** Words for a score on the night's scoreboard. */
   scoreText(score: number): string;
+  /** A score is the number of rounds won. */
+  scoresWins?: boolean;
+  mostPlayers: number;
   load(): Promise<GameScreens>;
   /** What sitting down costs, for the join form. Null if this guest would not be bought in. */
   priceToSit?(room: RoomView): string | null;
@@ -32,18 +35,23 @@ const GAMES: Record<GameId, GameEntry> = {
     name: 'Challenge Bingo',
     blurb: 'Mark what happens in Scrabble',
     scoreText: wins,
+    scoresWins: true,
+    mostPlayers: 8,
     load: once(() => import('./challenge-bingo/screens.ts')),
   },
   'number-bingo': {
     name: 'Number Bingo',
     blurb: 'Call 1 to 25 in turn. Five lines win',
     scoreText: wins,
+    scoresWins: true,
+    mostPlayers: 8,
     load: once(() => import('./number-bingo/screens.ts')),
   },
   poker: {
     name: 'Poker Chips',
     blurb: 'Real cards, with the chips on your phones',
     scoreText: (net) => `${net.toLocaleString(undefined, { signDisplay: 'exceptZero' })} chips`,
+    mostPlayers: 10,
     load: once(() => import('./poker/screens.ts')),
   },
 };

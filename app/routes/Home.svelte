@@ -1,10 +1,22 @@
 <script lang="ts">
+  import { onMount } from 'svelte';
+  import { roomsWithTaps } from '#app/lib/phone/recent.ts';
   import { updates } from '#app/lib/phone/updates.svelte.ts';
   import Icon from '#app/lib/ui/Icon.svelte';
   import Install from '#app/lib/ui/Install.svelte';
   import JoinWithCode from './JoinWithCode.svelte';
   import RecentRooms from './RecentRooms.svelte';
   import Wordmark from './Wordmark.svelte';
+
+  // Taps may be left from before the app was last closed. If this cannot load, they wait for the next visit.
+  onMount(() => {
+    for (const code of roomsWithTaps()) {
+      import('#app/lib/room/state/waiting-taps.ts').then(
+        ({ sendWaitingTaps }) => sendWaitingTaps(code),
+        () => undefined,
+      );
+    }
+  });
 </script>
 
 <main class="stack">

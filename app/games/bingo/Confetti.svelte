@@ -11,19 +11,25 @@
   }
 </script>
 
-{#await import('canvas-confetti') then { default: confetti }}
-  <canvas aria-hidden="true" {@attach (canvas) => burst(confetti, canvas)}></canvas>
-{:catch}
-  <!-- A win is a win without it. -->
-{/await}
+<!-- Here from the start, so that the canvas arriving late is not taken for a new screen. -->
+<div>
+  {#await import('canvas-confetti') then { default: confetti }}
+    <canvas aria-hidden="true" {@attach (canvas) => burst(confetti, canvas)}></canvas>
+  {:catch}
+    <!-- A win is a win without it. -->
+  {/await}
+</div>
 
 <style>
-  canvas {
+  div {
     position: fixed;
     inset: 0;
     z-index: 4;
+    pointer-events: none;
+  }
+
+  canvas {
     width: 100%;
     height: 100%;
-    pointer-events: none;
   }
 </style>

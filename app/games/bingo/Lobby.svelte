@@ -16,7 +16,7 @@
 <div class="lobby">
   <Invite />
   <section class="card players">
-    <h2>Players ({seated.length}/{tableSize})</h2>
+    <h2>Players ({seated.length}{live.isLocal ? '' : `/${tableSize}`})</h2>
     <ul class="list">
       {#each [...seated, ...waiting] as id (id)}
         <li>

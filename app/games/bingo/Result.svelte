@@ -2,11 +2,11 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { goHome } from '#app/lib/room/frame/go-home.ts';
-  import SteadyButton from '#app/lib/ui/SteadyButton.svelte';
   import type { PlayerId } from '#shared/protocol/view.ts';
   import Confetti from './Confetti.svelte';
   import { headline, sharedWin } from './headline.ts';
   import { bingoRoom } from './live.ts';
+  import { waitingWords } from './waiting.ts';
 
   const {
     winnerIds,
@@ -15,6 +15,7 @@
   }: { winnerIds: PlayerId[]; note?: string; children: Snippet } = $props();
   const live = bingoRoom();
   const { you, ownerId, standInId } = $derived(live.room);
+  const waiting = $derived(waitingWords(live));
   const isSending = $derived(live.isSending('play_again') || live.isSending('open_lobby'));
 </script>
 
@@ -29,31 +30,29 @@
   <div class="story stack" tabindex="0">
     <h2 id="winner" class="centred">{headline(live, winnerIds)}</h2>
     {#if note || winnerIds.length > 1}<p class="centred">{note} {sharedWin(live, winnerIds)}</p>{/if}
+    {#if waiting}<p class="hint centred">{waiting}</p>{/if}
     {@render children()}
   </div>
-  <!-- These appear under a finger that was tapping squares. -->
   <div class="actions">
     {#if you.runsPlay}
-      <SteadyButton
+      <button
         class="button primary"
-        meaning="again"
         aria-busy={live.isSending('play_again')}
         onclick={() => isSending || live.send('play_again', {})}
       >
         Play Again
-      </SteadyButton>
-      <SteadyButton
+      </button>
+      <button
         class="button"
-        meaning="lobby"
         aria-busy={live.isSending('open_lobby')}
         onclick={() => isSending || live.send('open_lobby', {})}
       >
         Lobby
-      </SteadyButton>
+      </button>
     {:else}
       <p class="hint centred one-line">Next round: waiting for {live.nameOf(standInId ?? ownerId)}</p>
     {/if}
-    <SteadyButton class="button" meaning="home" onclick={goHome}>Back to Home</SteadyButton>
+    <button class="button" onclick={goHome}>Back to Home</button>
   </div>
 </div>
 {#if winnerIds.length > 0}<Confetti />{/if}
@@ -88,11 +87,11 @@
     padding: var(--space-2) var(--space-3) var(--space-3);
   }
 
-  .actions > :global(*) {
+  .actions > * {
     flex: auto;
   }
 
-  .actions > :global(:first-child) {
+  .actions > :first-child {
     flex-basis: 100%;
   }
 

@@ -1,11 +1,7 @@
 import { liveRoom, type LiveRoom } from '#app/lib/room/state/live-room.svelte.ts';
+import type { RoundCommands } from '#shared/games/bingo/round-commands.ts';
+import type { Payloads } from '#shared/rules/command.ts';
 
-/** What both bingos share. */
-interface BingoPayloads {
-  play_again: object;
-  open_lobby: object;
-}
-
-export function bingoRoom(): LiveRoom<{ tableSize: number }, unknown, BingoPayloads> {
+export function bingoRoom(): LiveRoom<{ tableSize: number }, unknown, Payloads<RoundCommands<unknown>>> {
   return liveRoom();
 }

@@ -9,7 +9,8 @@
   const live = challengeRoom();
   const count = $derived(live.room.seated.length);
   const size = $derived(live.sending('set_table_size').at(-1)?.payload.size ?? live.room.tableSize);
-  const missing = $derived(live.room.tableSize - count);
+  // One device waits for nobody: the table is whoever was named.
+  const missing = $derived((live.isLocal ? FEWEST_PLAYERS : live.room.tableSize) - count);
 
   function resize(by: number): void {
     void live.send('set_table_size', { size: size + by }, { key: 'table size' });
@@ -18,30 +19,32 @@
 
 <Lobby>
   <section class="card stack" aria-label="Settings">
-    <div class="row">
-      <b class="grow">Table size</b>
-      {#if live.room.you.isHost}
-        <button
-          class="button quiet"
-          aria-label="Fewer seats"
-          disabled={size <= Math.max(count, FEWEST_PLAYERS)}
-          onclick={() => resize(-1)}
-        >
-          <Icon name="minus" />
-        </button>
-        <output>{size}</output>
-        <button
-          class="button quiet"
-          aria-label="More seats"
-          disabled={size >= MOST_PLAYERS}
-          onclick={() => resize(1)}
-        >
-          <Icon name="plus" />
-        </button>
-      {:else}
-        {size} players
-      {/if}
-    </div>
+    {#if !live.isLocal}
+      <div class="row">
+        <b class="grow">Table size</b>
+        {#if live.room.you.isHost}
+          <button
+            class="button quiet"
+            aria-label="Fewer seats"
+            disabled={size <= Math.max(count, FEWEST_PLAYERS)}
+            onclick={() => resize(-1)}
+          >
+            <Icon name="minus" />
+          </button>
+          <output>{size}</output>
+          <button
+            class="button quiet"
+            aria-label="More seats"
+            disabled={size >= MOST_PLAYERS}
+            onclick={() => resize(1)}
+          >
+            <Icon name="plus" />
+          </button>
+        {:else}
+          {size} players
+        {/if}
+      </div>
+    {/if}
     <PackPicker />
   </section>
 
@@ -55,7 +58,11 @@
           Play with {count}
         </SendButton>
       {/if}
-      <SendButton class="button primary grow" disabled={missing > 0} send={() => live.send('start_game', {})}>
+      <SendButton
+        class="button primary grow"
+        disabled={missing > 0}
+        send={() => live.send('start_game', { shortHanded: live.isLocal })}
+      >
         Start Game
       </SendButton>
     </div>

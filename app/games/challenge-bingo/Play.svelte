@@ -1,5 +1,7 @@
 <script lang="ts">
   import { mostInALine, SIDE } from '#shared/games/bingo/lines.ts';
+  import Cover from '../bingo/Cover.svelte';
+  import { waitingWords } from '../bingo/waiting.ts';
   import Board from './Board.svelte';
   import { challengeRoom, largeText } from './live.ts';
   import Progress from './Progress.svelte';
@@ -13,7 +15,9 @@
 {#if live.seat?.board}
   <div class="play">
     <div class="progress"><Progress except={live.seatId} /></div>
-    <div class="board"><Board {squares} /></div>
+    <div class="board">
+      {#if live.cover === 'lost'}<Cover action="Show my board" />{:else}<Board {squares} />{/if}
+    </div>
     <div class="status row">
       <div class="grow">
         <h2 aria-live="polite">{toGo === 0 ? 'Bingo! Sending...' : `${toGo} to go`}</h2>
@@ -30,7 +34,7 @@
   </div>
 {:else}
   <div class="watching stack">
-    <h2 class="centred">{live.seatId ? 'You are in the next round' : 'Who is closest'}</h2>
+    <h2 class="centred">{waitingWords(live) ?? 'Who is closest'}</h2>
     <Progress />
   </div>
 {/if}

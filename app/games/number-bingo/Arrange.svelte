@@ -2,7 +2,7 @@
 <script lang="ts">
   import SendButton from '#app/lib/ui/SendButton.svelte';
   import { NUMBERS, type Card } from '#shared/games/number-bingo/card.ts';
-  import Cover from './Cover.svelte';
+  import SecretCard from './SecretCard.svelte';
   import { numberRoom } from './live.ts';
   import PaperCard from './PaperCard.svelte';
 
@@ -23,9 +23,9 @@
 
 <section class="card stack">
   <h2 aria-live="polite">{next ? `Tap a square for ${next}` : 'Your card'}</h2>
-  <Cover>
+  <SecretCard>
     <PaperCard label="Your card" {card} canPick={() => next !== undefined} onpick={place} />
-  </Cover>
+  </SecretCard>
   {#if next}<p class="hint">Whatever is left at the start is filled at random.</p>{/if}
   <div class="row">
     <SendButton class="button grow" send={() => live.send('shuffle_card', {}, { as: live.actingFor })}>

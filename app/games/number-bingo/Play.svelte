@@ -1,8 +1,9 @@
 <script lang="ts">
   import SteadyButton from '#app/lib/ui/SteadyButton.svelte';
   import { LINES_TO_WIN } from '#shared/games/number-bingo/card.ts';
+  import { waitingWords } from '../bingo/waiting.ts';
   import CalledBoard from './CalledBoard.svelte';
-  import Cover from './Cover.svelte';
+  import SecretCard from './SecretCard.svelte';
   import { numberRoom } from './live.ts';
   import PaperCard from './PaperCard.svelte';
   import Turn from './Turn.svelte';
@@ -32,7 +33,7 @@
   }
 
   const idleWords = $derived.by(() => {
-    if (!card) return live.seatId ? 'You are in the next round' : 'Watching';
+    if (!card) return waitingWords(live) ?? 'Watching';
     if (resultAt !== null) return 'Waiting for the result';
     return paused ? 'The game is paused' : `Waiting for ${live.nameOf(onTurn)}`;
   });
@@ -43,7 +44,7 @@
   <div class="space">
     <div class="fit">
       {#if card}
-        <Cover>
+        <SecretCard>
           <PaperCard
             label="Your card"
             {card}
@@ -53,7 +54,7 @@
             lines={live.seat?.lines}
             onpick={(place) => (pick = { turn, number: card[place] ?? null })}
           />
-        </Cover>
+        </SecretCard>
       {:else}
         <CalledBoard />
       {/if}
@@ -88,7 +89,7 @@
         Skip {live.nameOf(onTurn)}
       </SteadyButton>
     {:else}
-      <p class="one-line centred">{idleWords}</p>
+      <p class={['centred', { 'one-line': card }]}>{idleWords}</p>
     {/if}
   </div>
 </div>

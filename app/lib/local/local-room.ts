@@ -1,7 +1,7 @@
 import { isUnsaved, memoryStorage, storage } from '#app/lib/phone/storage.ts';
 import { clock } from '#app/lib/phone/platform.ts';
 import { GAMES } from '#shared/games/registry.ts';
-import { discard, keysUnder, SAVED } from '#shared/client/saved.ts';
+import { discard, keysUnder, SAVED, seatKey } from '#shared/client/saved.ts';
 import { Timer } from '#shared/client/timer.ts';
 import type { Socket, SocketEvents, ClientPlatform } from '#shared/client/platform.ts';
 import { CLOSE, DAY_MS } from '#shared/protocol/limits.ts';
@@ -34,9 +34,17 @@ export function hasLocalRoom(): boolean {
   return store.snapshot() !== null;
 }
 
-export function createLocalRoom(game: GameId, name: string): void {
+export function createLocalRoom(game: GameId, [name, ...phoneless]: string[]): void {
   store.erase();
-  createRoom(store, GAMES, LOCAL.code, { game, name, session: LOCAL.session }, Date.now(), secureRandom);
+  discard(storage, seatKey(LOCAL.code));
+  createRoom(
+    store,
+    GAMES,
+    LOCAL.code,
+    { game, name, phoneless, session: LOCAL.session },
+    Date.now(),
+    secureRandom,
+  );
 }
 
 /** Each socket opens the room afresh from storage, and gives way if another tab has written to it since. */

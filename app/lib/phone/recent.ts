@@ -1,4 +1,12 @@
-import { discardRoom, load, roomKey, save, type SavedRoom } from '#shared/client/saved.ts';
+import {
+  discardRoom,
+  keysUnder,
+  load,
+  outboxPrefix,
+  roomKey,
+  save,
+  type SavedRoom,
+} from '#shared/client/saved.ts';
 import type { RoomView } from '#shared/protocol/view.ts';
 import { stopResuming } from './identity.ts';
 import { storage } from './storage.ts';
@@ -24,6 +32,12 @@ export function forgetRoom(code: string): void {
   save(storage, 'recent', otherVisits(code));
   discardRoom(storage, code);
   stopResuming(`/game/${code}`);
+}
+
+export function roomsWithTaps(): string[] {
+  return recentRooms().flatMap(({ room }) =>
+    keysUnder(storage, outboxPrefix(room.id)).length > 0 ? room.id : [],
+  );
 }
 
 /** The rooms this phone has played in, latest first. */

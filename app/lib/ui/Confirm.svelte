@@ -10,7 +10,6 @@
   <Sheet title={asking.now.title} onclose={() => asking.now?.answer(false)}>
     {#if asking.now.detail}<p>{asking.now.detail}</p>{/if}
     <button class="button primary" onclick={() => asking.now?.answer(true)}>{asking.now.action}</button>
-    <!-- Lowest, where the second half of a double tap lands. -->
     <button class="button" onclick={() => asking.now?.answer(false)}>Cancel</button>
   </Sheet>
 {/if}

@@ -2,10 +2,19 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import Icon from './Icon.svelte';
+  import { guardTaps } from './tap-guard.ts';
   import Toast from './Toast.svelte';
 
   const { title, onclose, children }: { title: string; onclose: () => void; children: Snippet } = $props();
   const id = $props.id();
+
+  // A sheet with a new title is a new screen, and so is what a sheet uncovers.
+  const heading = $derived(title);
+  $effect(() => {
+    void heading;
+    guardTaps();
+    return guardTaps;
+  });
 
   function open(dialog: HTMLDialogElement): () => void {
     const opener = document.activeElement;

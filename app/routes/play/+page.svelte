@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { Snapshot } from '@sveltejs/kit';
   import { createLocalRoom, hasLocalRoom } from '#app/lib/local/local-room.ts';
   import { pathToResume } from '#app/lib/phone/identity.ts';
   import Page from '#app/lib/ui/Page.svelte';
@@ -12,17 +13,23 @@
   }
 
   let step = $state(firstStep());
-  let newcomers = $state.raw<string[]>([]);
 
-  function start(game: GameId, [host = '', ...others]: string[]): void {
-    createLocalRoom(game, host);
-    newcomers = others;
+  /** A finished night is not resumed when the app opens, but a reload must keep its result on screen. */
+  export const snapshot: Snapshot<boolean> = {
+    capture: () => step === 'play',
+    restore(wasPlaying) {
+      if (wasPlaying && hasLocalRoom()) step = 'play';
+    },
+  };
+
+  function start(game: GameId, names: string[]): void {
+    createLocalRoom(game, names);
     step = 'play';
   }
 </script>
 
 {#if step === 'play'}
-  <LocalRoom {newcomers} ondeleted={() => (step = 'setup')} />
+  <LocalRoom ondeleted={() => (step = 'setup')} />
 {:else if step === 'setup'}
   <Setup onstart={start} />
 {:else}

@@ -10,14 +10,12 @@
 
   const STORAGE_FULL = 'This device’s storage is full, so that tap was not played. The game so far is safe.';
 
-  /** `newcomers` are added to a room that has just been made. */
-  const { newcomers, ondeleted }: { newcomers: string[]; ondeleted: () => void } = $props();
+  const { ondeleted }: { ondeleted: () => void } = $props();
   const live = provideRoom(new LiveRoom(localPlatform(), LOCAL));
   const isOver = $derived(live.health === 'refused' || (live.isLoaded && live.room.stage === 'ended'));
   const isUnsaved = $derived(live.isLoaded && live.room.revision > 0 && hasUnsaved());
 
   onMount(() => {
-    for (const name of newcomers) void live.send('add_player', { name });
     live.client.connect();
     return () => live.client.close();
   });

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { gameEntry } from '#app/games/registry.ts';
   import GamePicker from '#app/lib/ui/GamePicker.svelte';
   import Icon from '#app/lib/ui/Icon.svelte';
   import NameField from '#app/lib/ui/NameField.svelte';
@@ -8,10 +9,9 @@
   import type { GameId } from '#shared/protocol/view.ts';
   import { gameInAddress } from '../game-in-address.ts';
 
-  const MOST_PLAYERS = 10;
-
   const { onstart }: { onstart: (game: GameId, names: string[]) => void } = $props();
   let game = $state(gameInAddress());
+  const { name: gameName, mostPlayers } = $derived(gameEntry(game));
   const players = $state([myName.value, ''].map((name) => ({ name, error: '' })));
 
   function start(event: SubmitEvent): void {
@@ -23,6 +23,8 @@
       player.error =
         nameProblem(cleanText(player.name))?.message ??
         (isRepeat ? 'Someone in this game already has that name.' : '');
+      if (index >= mostPlayers)
+        player.error = `${gameName} seats ${mostPlayers}. Clear a name, or pick another game.`;
     });
     if (entered.every(({ error }) => !error)) onstart(game, names);
   }
@@ -35,7 +37,7 @@
     {#each players as player, index (player)}
       <NameField label="Player {index + 1}" bind:value={player.name} bind:error={player.error} />
     {/each}
-    {#if players.length < MOST_PLAYERS}
+    {#if players.length < mostPlayers}
       <button type="button" class="button quiet" onclick={() => players.push({ name: '', error: '' })}>
         <Icon name="plus" />Add a player
       </button>

@@ -23,19 +23,25 @@
   }
 </script>
 
-{#each choices as { action, label } (action)}
-  <TableButton
-    class="ahead"
-    meaning="{live.seatId} {live.room.phase} {label} {chosen}"
-    aria-pressed={chosen === action}
-    note={chosen === action ? 'on my turn' : 'in advance'}
-    send={() => toggle(action)}
-  >
-    <span>
-      {#if chosen === action}<Icon name="check" />{/if}{label}
-    </span>
+{#if live.cover}
+  <TableButton class="ahead" meaning={live.seatId ?? ''} note="Choose in advance" send={() => live.uncover()}>
+    <span>I’m {live.nameOf(live.seatId)}</span>
   </TableButton>
-{/each}
+{:else}
+  {#each choices as { action, label } (action)}
+    <TableButton
+      class="ahead"
+      meaning="{live.seatId} {live.room.phase} {label} {chosen}"
+      aria-pressed={chosen === action}
+      note={chosen === action ? 'on my turn' : 'in advance'}
+      send={() => toggle(action)}
+    >
+      <span>
+        {#if chosen === action}<Icon name="check" />{/if}{label}
+      </span>
+    </TableButton>
+  {/each}
+{/if}
 
 <style>
   span {

@@ -54,11 +54,6 @@
   }
 
   @media (orientation: landscape) and (height < 30rem) {
-    /* There is no room for it, and a shared device follows the turn by itself. */
-    :global(main:has(.play) > .seat-switcher) {
-      display: none;
-    }
-
     .play {
       flex-direction: row;
       gap: var(--space-3);

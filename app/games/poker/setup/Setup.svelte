@@ -2,7 +2,6 @@
 <script lang="ts">
   import { pokerRoom } from '../live.ts';
   import TournamentButton from '../tournament/TournamentButton.svelte';
-  import { standing, takeSeat } from '../seating/sit.ts';
   import SettingsForm from './SettingsForm.svelte';
 
   const live = pokerRoom();
@@ -10,7 +9,7 @@
   let isSending = $state(false);
 
   async function seatEveryone(): Promise<void> {
-    await Promise.all(standing(live).map((id) => takeSeat(live, id)));
+    await live.send('open_table', {});
   }
 </script>
 

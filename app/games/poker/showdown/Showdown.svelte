@@ -23,6 +23,12 @@
   let agreed = $state.raw<Award[]>([]);
   let splitting = $state.raw<Award | null>(null);
 
+  // On a shared device, a second row of names would be taken for the answers.
+  $effect(() => {
+    live.hidesSeats = true;
+    return () => (live.hidesSeats = false);
+  });
+
   const asked = $derived(undecidedPots(pots, earlier)[0]);
   const next = $derived(undecidedPots(pots, [...earlier, picked])[0]);
   const awards = $derived(
@@ -121,11 +127,6 @@
     width: min(100%, var(--column));
     margin-inline: auto;
     padding: 0 var(--space-3) var(--space-1);
-  }
-
-  /* On a shared device, a second row of names would be taken for the answers. */
-  :global(main:has(.showdown) > .seat-switcher) {
-    display: none;
   }
 
   /* The preview scrolls, so that the buttons stay where they are as it grows. */

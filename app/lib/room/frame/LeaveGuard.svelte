@@ -1,4 +1,4 @@
-<!-- @component Asks before the back button, or a link, takes a player out of their game. -->
+<!-- @component Asks before the back button, or a link, takes a player out of their game or away from waiting taps. -->
 <script lang="ts">
   import { beforeNavigate } from '$app/navigation';
   import { updates } from '#app/lib/phone/updates.svelte.ts';
@@ -7,13 +7,26 @@
   import { liveRoom } from '../state/live-room.svelte.ts';
 
   const live = liveRoom();
+  const waiting = $derived(live.health === 'refused' ? 0 : live.pending.length);
   let isAsking = $state(false);
 
-  beforeNavigate((navigation) => {
+  function isWorthAsking(willUnload: boolean): boolean {
     const { stage } = live.room;
-    if (isGoingHome() || updates.applying || live.seatId === null || stage === 'ended') return;
+    if (waiting > 0) return true;
+    if (isGoingHome() || live.seatId === null || stage === 'ended') return false;
     // Cancelling an unload brings up the browser's own question, which is only worth it in play.
-    if (navigation.willUnload && stage !== 'playing') return;
+    return !willUnload || stage === 'playing';
+  }
+
+  let isLeaving = false;
+
+  function leave(): void {
+    isLeaving = true;
+    void goHome();
+  }
+
+  beforeNavigate((navigation) => {
+    if (isLeaving || updates.applying || !isWorthAsking(navigation.willUnload)) return;
     navigation.cancel();
     isAsking = !navigation.willUnload;
   });
@@ -21,8 +34,14 @@
 
 {#if isAsking}
   <Sheet title="Leave game?" onclose={() => (isAsking = false)}>
+    {#if waiting > 0}
+      <p role="alert">
+        <b>{waiting} {waiting === 1 ? 'tap has' : 'taps have'} not reached the table yet.</b>
+        Keep Tableside open, and sending carries on from the home screen.
+      </p>
+    {/if}
     <p>Your seat is kept. You can come back from the home screen.</p>
-    <button class="button" onclick={goHome}>Leave</button>
+    <button class="button" onclick={leave}>Leave</button>
     <button class="button primary" onclick={() => (isAsking = false)}>Stay</button>
   </Sheet>
 {/if}

@@ -9,10 +9,12 @@
   import Icon from '#app/lib/ui/Icon.svelte';
   import Loaded from '#app/lib/ui/Loaded.svelte';
   import Sheet from '#app/lib/ui/Sheet.svelte';
+  import { holdsScreens } from '#app/lib/ui/tap-guard.ts';
   import Approvals from '../people/Approvals.svelte';
   import Invite from './Invite.svelte';
   import LeaveGuard from './LeaveGuard.svelte';
   import { liveRoom } from '../state/live-room.svelte.ts';
+  import MissedWins from './MissedWins.svelte';
   import { toastNotices } from './notices.svelte.ts';
   import SeatSwitcher from './SeatSwitcher.svelte';
 
@@ -42,6 +44,7 @@
   <header class="row">
     <a class="button quiet" href="/" aria-label="Home"><Icon name="back" /></a>
     <h1 class="grow one-line">{gameEntry(game).name}</h1>
+    <SeatSwitcher />
     {#if !live.isLocal}
       <button class="button quiet" aria-label="Show QR code" onclick={() => (sheet = 'invite')}>
         <Icon name="qr" />
@@ -51,14 +54,14 @@
       <Icon name="menu" />
     </button>
   </header>
-  <main>
+  <main {@attach holdsScreens}>
     {#if updates.ready && stage !== 'playing'}
       <button class="button offer" onclick={() => updates.apply()}>A new version is ready. Update</button>
     {/if}
     {#if !hasSeat && stage !== 'ended'}
       <button class="button offer" onclick={onjoin}>You are watching. Join in</button>
     {/if}
-    <SeatSwitcher />
+    {#if !live.isLocal}<MissedWins />{/if}
     {#key game}
       <Loaded from={gameEntry(game).load()}>
         {#snippet children(screens)}
@@ -94,6 +97,7 @@
   }
 
   header {
+    flex-wrap: wrap;
     gap: 0;
     padding-inline: var(--space-1);
   }

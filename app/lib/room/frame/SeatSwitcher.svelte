@@ -1,4 +1,4 @@
-<!-- @component For a device that plays several seats: whose is on screen. A game may hide it by its class. -->
+<!-- @component For a device that plays several seats: whose is on screen. -->
 <script lang="ts">
   import { liveRoom } from '../state/live-room.svelte.ts';
 
@@ -6,8 +6,8 @@
   const seats = $derived(Object.keys(live.room.you.seats));
 </script>
 
-{#if seats.length > 1 && live.room.stage !== 'ended'}
-  <div class="seat-switcher" role="group" aria-label="Playing as">
+{#if seats.length > 1 && live.room.stage !== 'ended' && !live.hidesSeats}
+  <div role="group" aria-label="Playing as">
     {#each seats as id (id)}
       <button
         class="button"
@@ -25,12 +25,31 @@
 <style>
   div {
     display: flex;
-    flex: none;
-    justify-content: safe center;
+    flex: 0 0 100%;
+    order: 1;
+    min-width: 0;
     gap: var(--space-1);
-    padding: 2px var(--space-2) var(--space-1);
+    padding: 2px var(--space-1) var(--space-2);
     overflow-x: auto;
     scrollbar-width: none;
+  }
+
+  /* A sideways phone has no row to spare, so it sits in the top bar. */
+  @media (orientation: landscape) and (max-height: 32rem) {
+    div {
+      flex: 3 1 0;
+      order: 0;
+      padding-block: var(--space-1);
+    }
+  }
+
+  /* Centred while they fit, and reachable from the first when they scroll. */
+  button:first-child {
+    margin-inline-start: auto;
+  }
+
+  button:last-child {
+    margin-inline-end: auto;
   }
 
   button {

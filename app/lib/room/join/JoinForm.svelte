@@ -4,12 +4,20 @@
   import NameField from '#app/lib/ui/NameField.svelte';
   import Page from '#app/lib/ui/Page.svelte';
   import { cleanText, nameKey, nameProblem } from '#shared/protocol/names.ts';
+  import { prospectOf } from '#shared/protocol/prospect.ts';
   import { liveRoom } from '../state/live-room.svelte.ts';
   import Reclaim from './Reclaim.svelte';
+
+  const OFFERS = {
+    next: { words: 'You can watch, and be dealt in at the next chance.', action: 'Watch and play next' },
+    queue: { words: 'You can watch, and get in line in case someone leaves.', action: 'Wait for a seat' },
+    none: { words: 'You can watch.', action: 'Join to watch' },
+  };
 
   const { onwatch }: { onwatch: () => void } = $props();
   const live = liveRoom();
   const room = $derived(live.room);
+  const offer = $derived(OFFERS[prospectOf(room, room.you.playerId)]);
   const others = $derived(
     room.people.filter(({ id, name, gone }) => name && !gone && id !== room.you.playerId),
   );
@@ -45,14 +53,15 @@
   </p>
   {#if room.closed}
     <p class="card" role="alert">
-      <b>{room.closed.message}</b> You can watch, and be dealt in at the next chance.
+      <b>{room.closed.message}</b>
+      {offer.words}
     </p>
   {/if}
   {#if price}<p class="card">{price}</p>{/if}
   <form class="stack" onsubmit={join}>
     <NameField bind:value={name} bind:error />
     <button class="button primary" aria-busy={isJoining}>
-      {room.closed ? 'Watch and play next' : 'Join Game'}
+      {room.closed ? offer.action : 'Join Game'}
     </button>
   </form>
   <Reclaim likely={error && namesake?.name ? namesake.id : null} />

@@ -12,6 +12,7 @@
   import { loadRoom } from './load-room.ts';
   import Refused from './Refused.svelte';
   import { stayConnected } from '../state/stay-connected.ts';
+  import { sendWaitingTaps, stopSendingTaps } from '../state/waiting-taps.ts';
 
   const GONE_FOR_GOOD = ['GAME_NOT_FOUND', 'ROOM_DELETED', 'REMOVED'];
 
@@ -31,7 +32,12 @@
 
   onMount(() => {
     noteVisit(code);
-    return stayConnected(live.client);
+    stopSendingTaps(code);
+    const disconnect = stayConnected(live.client);
+    return () => {
+      disconnect();
+      if (live.client.pending.length > 0 && live.client.room?.you.playerId) sendWaitingTaps(code);
+    };
   });
 
   // Fetched while a newcomer types their name. A failure is shown when the room is wanted.

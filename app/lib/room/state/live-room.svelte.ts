@@ -1,15 +1,19 @@
 import { getContext, setContext } from 'svelte';
 import { createSubscriber } from 'svelte/reactivity';
-import { toast } from '#app/lib/ui/toast.svelte.ts';
+import { storage } from '#app/lib/phone/storage.ts';
+import { guardTaps } from '#app/lib/ui/tap-guard.ts';
 import { Client } from '#shared/client/client.ts';
 import type { Health } from '#shared/client/connection.ts';
 import type { Action, Tap } from '#shared/client/outbox.ts';
 import type { ClientPlatform } from '#shared/client/platform.ts';
+import { discard, load, save, seatKey } from '#shared/client/saved.ts';
 import type { Answer } from '#shared/protocol/messages.ts';
 import { isolate } from '#shared/protocol/names.ts';
 import type { Problem } from '#shared/protocol/refusal.ts';
 import type { PersonView, PlayerId, RoomView } from '#shared/protocol/view.ts';
 import type { RoomPayloads } from '#shared/room/actions/commands.ts';
+import { followRoom, pickSeat, seatOnTurn, type SeatOnScreen } from './seat-on-screen.ts';
+import { tellRefusal } from './waiting-taps.ts';
 
 export interface RoomAddress {
   code: string;
@@ -34,6 +38,8 @@ export class LiveRoom<View = unknown, SeatView = unknown, Payloads = unknown> {
   health = $state<Health>('connecting');
   trouble = $state.raw<Problem | null>(null);
   pending = $state.raw<Action[]>([]);
+  /** Set by a screen on which the row of seats would mislead. */
+  hidesSeats = $state(false);
   #room = $state.raw<RoomView | null>(null);
   readonly #askers = new WeakMap<Action, (answer: Answer) => boolean>();
   readonly #everyTick = createSubscriber((update) => {
@@ -41,25 +47,24 @@ export class LiveRoom<View = unknown, SeatView = unknown, Payloads = unknown> {
     return () => clearInterval(timer);
   });
 
-  /** Which of this device's seats the game is waiting for. */
-  readonly seatOnTurn = $derived.by(() => {
-    const room = this.#room;
-    return (room?.stage === 'playing' && room.waitingOn.find((id) => id in room.you.seats)) || null;
-  });
+  #shown = $state.raw<SeatOnScreen | null>(null);
+  readonly #savedAs: string;
 
-  /** A device with several seats follows the turn, and can pick another until the turn moves. */
-  #pickedSeat = $derived(this.seatOnTurn);
+  /** Which of this device's seats the game is waiting for. */
+  readonly seatOnTurn = $derived.by(() => this.#room && seatOnTurn(this.#room));
 
   constructor(platform: ClientPlatform, { local = false, ...address }: RoomAddress) {
     this.isLocal = local;
+    this.#savedAs = seatKey(address.display ? `${address.code}/table` : address.code);
+    // Whoever reloads a shared device may not be whoever lifted the cover.
+    const saved = load<SeatOnScreen | null>(storage, this.#savedAs, null);
+    this.#shown = saved && { ...saved, cover: saved.cover ?? 'passed' };
     this.client = new Client(platform, {
       ...address,
       onChange: () => this.#refresh(),
       onAnswer: (action, answer) => {
         const isHandled = this.#askers.get(action)?.(answer) ?? false;
-        if (!answer.success && !isHandled && !action.told && answer.error.code !== 'SUPERSEDED') {
-          toast(answer.error.message);
-        }
+        if (!isHandled) tellRefusal(action, answer);
       },
     });
     this.#refresh();
@@ -76,12 +81,20 @@ export class LiveRoom<View = unknown, SeatView = unknown, Payloads = unknown> {
 
   /** The seat on screen. */
   get seatId(): PlayerId | null {
-    const { seats, playerId } = this.room.you;
-    return [this.#pickedSeat, playerId].find((id) => id !== null && id in seats) ?? null;
+    return this.#shown?.id ?? null;
   }
 
   set seatId(id: PlayerId) {
-    this.#pickedSeat = id;
+    if (this.#shown) this.#show(pickSeat(this.#shown, id));
+  }
+
+  /** While there is one, the seat's secrets stay off the screen. */
+  get cover(): SeatOnScreen['cover'] {
+    return this.#shown?.cover ?? null;
+  }
+
+  uncover(): void {
+    if (this.#shown) this.#show({ ...this.#shown, cover: null });
   }
 
   get seat(): SeatView | undefined {
@@ -149,6 +162,17 @@ export class LiveRoom<View = unknown, SeatView = unknown, Payloads = unknown> {
     this.health = health;
     this.trouble = trouble;
     this.pending = pending;
+    if (room) this.#show(followRoom(this.#shown, room));
+  }
+
+  #show(shown: SeatOnScreen): void {
+    const was = this.#shown;
+    if (JSON.stringify(shown) === JSON.stringify(was)) return;
+    this.#shown = shown;
+    if (shown.id !== was?.id || shown.cover !== was.cover || shown.at.stage !== was.at.stage) guardTaps();
+    const isShared = Object.keys(this.room.you.seats).length > 1;
+    if (isShared || shown.cover) save(storage, this.#savedAs, shown);
+    else discard(storage, this.#savedAs);
   }
 }
 

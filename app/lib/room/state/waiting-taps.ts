@@ -1,0 +1,42 @@
+import { session } from '#app/lib/phone/identity.ts';
+import { platformFor } from '#app/lib/phone/platform.ts';
+import { toast } from '#app/lib/ui/toast.svelte.ts';
+import { Client } from '#shared/client/client.ts';
+import type { Action } from '#shared/client/outbox.ts';
+import type { Answer } from '#shared/protocol/messages.ts';
+
+const RETRY_MS = 2000;
+
+const senders = new Map<string, () => void>();
+
+export function tellRefusal(action: Action, answer: Answer): void {
+  if (!answer.success && !action.told && answer.error.code !== 'SUPERSEDED') toast(answer.error.message);
+}
+
+export function stopSendingTaps(code: string): void {
+  senders.get(code)?.();
+  senders.delete(code);
+}
+
+/** Sends what is left in the outbox of a room that is not on screen. Its player stays away meanwhile. */
+export function sendWaitingTaps(code: string): void {
+  stopSendingTaps(code);
+  const client = new Client(platformFor(code), {
+    code,
+    session: session(),
+    onChange: () => undefined,
+    onAnswer: tellRefusal,
+  });
+  // A hidden client does not dial again by itself.
+  const retry = (): void => {
+    if (client.pending.length === 0 || client.health === 'refused') stopSendingTaps(code);
+    else client.connect();
+  };
+  const timer = setInterval(retry, RETRY_MS);
+  senders.set(code, () => {
+    clearInterval(timer);
+    client.close();
+  });
+  client.setHidden(true);
+  retry();
+}
