@@ -6,16 +6,18 @@ import { whyClosed, whyNoEntry } from './bank/entry.ts';
 import { freeAbandonedSeats, hasChipsInPlay, leaveTable, seatFreedAt } from './seating/leave.ts';
 import { expectNoHand, isGone, lineOf, seatOf } from './lookups.ts';
 import { takeSeat } from './seating/commands.ts';
+import { seatingFromFormat1 } from './seating/migrate.ts';
+import { keepSittingOut } from './seating/rewind.ts';
 import { leaveQueue } from './seating/seats.ts';
 import { newPoker, type Poker } from './state.ts';
 import { seatViewOf, standingOf, viewOf } from './views/table-view.ts';
-import { clockDeadline, pauseClock, refitClock, tickClock } from './tournament/run-clock.ts';
+import { clockAfterRewind, clockDeadline, pauseClock, tickClock } from './tournament/run-clock.ts';
 import type { PokerSeatView, PokerView } from './views/view.ts';
 
 export const poker: Game<Poker, PokerView, PokerSeatView> = {
   name: 'Poker Chips',
   dialect: { errorCodes: { NOT_HOST: 'OWNER_ONLY' } },
-  migrations: [],
+  migrations: [seatingFromFormat1],
   commands,
   create: newPoker,
   standing: standingOf,
@@ -82,8 +84,9 @@ export const poker: Game<Poker, PokerView, PokerSeatView> = {
       keepingBooks(draft, context, (game) => {
         const { tournament } = game;
         if (tournament && tournament.id === present.tournament?.id) {
-          tournament.clock = refitClock(present.tournament, tournament.levels, context.now);
+          tournament.clock = clockAfterRewind(tournament, present.tournament, context.now);
         }
+        keepSittingOut(game, present);
         for (const player of game.hand?.players ?? []) player.advance = null;
         game.queue = game.queue.filter((waiting) => !isGone(waiting, context));
       });

@@ -73,7 +73,7 @@ function expectRecordsToMatch(phone) {
 
 /** The game without what undo is meant to leave alone or clear. */
 function rewindable(game) {
-  const skipped = ['clock', 'advance', 'queue'];
+  const skipped = ['clock', 'advance', 'queue', 'sittingOut', 'waitsForBigBlind'];
   return JSON.stringify(game, (key, value) => (skipped.includes(key) ? undefined : value));
 }
 

@@ -8,7 +8,6 @@ import { POKER_LIMITS } from './limits.ts';
 import { expectNoHand, isNightOver } from './lookups.ts';
 import { formatMoney } from './bank/money.ts';
 import { endNight, newTournament, openLedger, recordNight, returnToLobby } from './bank/night.ts';
-import { keepButtonOnTable } from './seating/positions.ts';
 import { tidyTable } from './seating/seats.ts';
 import type { Poker, Settings } from './state.ts';
 import { ante, blind, command, thisHand } from './command.ts';
@@ -99,7 +98,6 @@ export const tableCommands = {
       const before = inWords(game.settings);
       const news = inWords(next).filter((line) => !before.includes(line));
       game.settings = next;
-      keepButtonOnTable(game);
       context.log(`${context.nameOf(by)} changed the settings.`);
       for (const line of news) context.announce(line);
       tidyTable(game, context);
@@ -113,7 +111,9 @@ export const tableCommands = {
     moment: thisHand,
     run(game, _, { by }, context) {
       expectNightOpen(game);
-      context.announce(`${context.nameOf(by)} reset the table. Stacks and the ledger are kept.`);
+      context.announce(
+        `${context.nameOf(by)} reset the table. The button starts again from the first seat. Stacks and the ledger are kept.`,
+      );
       context.notify({ type: 'room_reset', payload: {} });
       if (game.hand) cancelHand(game, context);
       returnToLobby(game);

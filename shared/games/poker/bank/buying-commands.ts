@@ -5,7 +5,7 @@ import type { GameContext } from '../../../rules/context.ts';
 import { addChips, ledgerScope } from './ledger.ts';
 import { expectOwnSeat, expectSeat, isGone, seatOf } from '../lookups.ts';
 import { chipsToBuy, whyNoRebuy } from './rebuys.ts';
-import { firstFreeSeat, isSeatFree, sitDown, tidyTable } from '../seating/seats.ts';
+import { freeSeatFor, isSeatFree, sitDown, tidyTable } from '../seating/seats.ts';
 import type { Poker, Seat } from '../state.ts';
 import { chips, command, myLine, seatNumber, thatLine } from '../command.ts';
 import { expectEntry, expectFreeSeat } from '../seating/commands.ts';
@@ -87,7 +87,7 @@ export const buyingCommands = {
         const chips = chipsToBuy(game, amount);
         const seatNumber = expectFreeSeat(
           game,
-          wanted && isSeatFree(game, wanted) ? wanted : firstFreeSeat(game),
+          wanted && isSeatFree(game, wanted) ? wanted : freeSeatFor(game, id),
         );
         context.announce(`${context.nameOf(id)}: ${context.nameOf(by)} entered a buy-in of ${chips}.`);
         sitDown(game, { id, seatNumber, chips, isApproved: true }, context);

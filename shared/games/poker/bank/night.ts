@@ -4,7 +4,8 @@ import { lengthMs } from '../tournament/clock.ts';
 import { usualBuyIn } from './entry.ts';
 import { addChips, cashOutStack } from './ledger.ts';
 import type { NightRecord } from './records.ts';
-import { READY, tidyTable } from '../seating/seats.ts';
+import { restartBlinds } from '../seating/orbit.ts';
+import { tidyTable } from '../seating/seats.ts';
 import type { Poker, Tournament, TournamentPlan } from '../state.ts';
 import { clockAt, pauseClock } from '../tournament/run-clock.ts';
 import { finishTournament } from '../tournament/tournament.ts';
@@ -25,8 +26,8 @@ export function newTournament(plan: TournamentPlan, context: GameContext): Tourn
 }
 
 export function returnToLobby(game: Poker): void {
-  Object.assign(game, { lastHand: null, lastPositions: null, chosenButton: null, owingBlinds: [] });
-  for (const seat of game.seats) Object.assign(seat, READY);
+  game.lastHand = null;
+  restartBlinds(game);
 }
 
 /** The same seats, with no chips and an empty ledger. With `buyIn`, everyone then buys the usual stack. */

@@ -5,6 +5,7 @@ import { startHand } from './deal.ts';
 import { cancelHand, finishHand } from './finish.ts';
 import { POKER_LIMITS } from '../limits.ts';
 import { expectHand, expectNoHand } from '../lookups.ts';
+import { giveButton } from '../seating/button.ts';
 import { carryOn, collectBets, openStreet, streetAfter } from './streets.ts';
 import { awardPot, awardProblem, type Award, type Pot, type PotWinners } from './showdown.ts';
 import type { Hand, Poker } from '../state.ts';
@@ -45,8 +46,7 @@ export const dealingCommands = {
       expectNoHand(game);
       const seat = game.seats.find((taken) => taken.seatNumber === seatNumber);
       if (!seat) refuse('SEAT_EMPTY', `Nobody is in seat ${seatNumber}.`);
-      game.chosenButton = seatNumber;
-      context.log(`The button goes to ${context.nameOf(seat.id)}.`);
+      giveButton(game, seat.id, context);
     },
   }),
 

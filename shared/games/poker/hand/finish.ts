@@ -3,6 +3,7 @@ import { isLive } from './betting.ts';
 import { netOf } from '../bank/balances.ts';
 import { expectHand, expectSeat, inHand } from '../lookups.ts';
 import type { HandRecord } from '../bank/records.ts';
+import { moveBlindsOn } from '../seating/orbit.ts';
 import { tidyTable } from '../seating/seats.ts';
 import { potName, winningsOf, type Award } from './showdown.ts';
 import type { HandOutcome, Poker } from '../state.ts';
@@ -52,13 +53,9 @@ export function finishHand(game: Poker, awards: Award[], context: GameContext): 
   for (const award of awards) context.log(describeAward(award, awards.length, context));
   for (const seat of game.seats) {
     const player = inHand(game, seat.id);
-    if (player) {
-      seat.stack = player.stack + winningsOf(awards, seat.id);
-      seat.missedBlinds = seat.waitsForBigBlind = false;
-    } else if (hand.missedBy.includes(seat.id)) seat.missedBlinds = true;
+    if (player) seat.stack = player.stack + winningsOf(awards, seat.id);
   }
-  game.lastPositions = { ...hand.positions };
-  game.chosenButton = null;
+  moveBlindsOn(game, hand);
   game.handsPlayed += 1;
   const reason = hand.players.filter(isLive).length > 1 ? 'showdown' : 'all_folded';
   context.notify({ type: 'hand_ended', payload: { handId: hand.id, reason } });

@@ -9,15 +9,25 @@ import { whyFull, whyNoEntry } from '../bank/entry.ts';
 import { leaveTable } from './leave.ts';
 import { ledgerScope } from '../bank/ledger.ts';
 import { POKER_LIMITS } from '../limits.ts';
-import { expectNoHand, expectOwnSeat, expectSeat, hasMissedBlinds, lineOf, seatOf } from '../lookups.ts';
+import {
+  expectNoHand,
+  expectOwnSeat,
+  expectSeat,
+  hasMissedBlinds,
+  inHand,
+  lineOf,
+  seatOf,
+} from '../lookups.ts';
 import { carryOn } from '../hand/streets.ts';
-import { arrangeSeats } from './positions.ts';
+import { arrangeSeats } from './arrange.ts';
+import { giveButton } from './button.ts';
 import { chipsToBuy, LEAVING } from '../bank/rebuys.ts';
-import { firstFreeSeat, isSeatFree, leaveQueue, sitDown, tidyTable } from './seats.ts';
+import { freeSeatFor, isSeatFree, leaveQueue, sitDown, tidyTable } from './seats.ts';
 import type { Poker, Seat } from '../state.ts';
 import { chips, command, myLine, seatNumber, thisHand } from '../command.ts';
 
 const whose = z.object({ playerId: z.optional(playerId) });
+const players = z.array(playerId).check(z.maxLength(POKER_LIMITS.seats));
 const sittingScope = (id: PlayerId): string => `sitting:${id}`;
 const thatSeat = ({ playerId: id }: z.output<typeof whose>, { seat }: Actor): string =>
   sittingScope(id ?? seat);
@@ -27,7 +37,7 @@ export function expectEntry(game: Poker, id: PlayerId): void {
   if (problem) throw new Refusal(problem);
 }
 
-export function expectFreeSeat(game: Poker, wanted = firstFreeSeat(game)): number {
+export function expectFreeSeat(game: Poker, wanted: number): number {
   const full = whyFull(game);
   if (full) throw new Refusal(full);
   const { maxSeats } = game.settings;
@@ -48,7 +58,8 @@ function setSittingOut(
   if (!isOwn) actor.mustBe('dealer');
   const seat = isOwn ? expectOwnSeat(game, actor.seat) : expectSeat(game, id ?? '');
   const name = context.nameOf(seat.id);
-  const how = out ? 'out' : 'back in';
+  const isFromNextHand = !game.tournament && inHand(game, seat.id);
+  const how = out ? `out${isFromNextHand ? ' from the next hand' : ''}` : 'back in';
   if (isOwn) context.log(`${name} sits ${how}.`);
   else context.announce(`${context.nameOf(actor.by)} sat ${name} ${how}.`);
   seat.sittingOut = out;
@@ -81,7 +92,11 @@ export function takeSeat(
     context.newMoment(ledgerScope(id));
     return;
   }
-  sitDown(game, { id, seatNumber: expectFreeSeat(game, seatNumber), chips, isApproved }, context);
+  sitDown(
+    game,
+    { id, seatNumber: expectFreeSeat(game, seatNumber ?? freeSeatFor(game, id)), chips, isApproved },
+    context,
+  );
   tidyTable(game, context);
 }
 
@@ -133,17 +148,20 @@ export const seatCommands = {
 
   sit_out: command({
     by: 'person',
+    step: null,
     payload: whose,
     moment: thatSeat,
     run(game, { playerId: id }, actor, context) {
       const seat = setSittingOut(game, id, true, actor, context);
-      if (game.tournament && game.hand && onTurn(game.hand)?.id === seat.id)
-        carryOn(game, game.hand, context);
+      if (!game.tournament || !game.hand || onTurn(game.hand)?.id !== seat.id) return;
+      context.step('play');
+      carryOn(game, game.hand, context);
     },
   }),
 
   sit_in: command({
     by: 'person',
+    step: null,
     payload: z.extend(whose, { waitForBigBlind: z.optional(z.boolean()) }),
     moment: thatSeat,
     run(game, { playerId: id, waitForBigBlind = false }, actor, context) {
@@ -154,15 +172,23 @@ export const seatCommands = {
 
   owner_arrange_seats: command({
     by: 'host',
-    payload: z.object({ playerIds: z.array(playerId).check(z.maxLength(POKER_LIMITS.seats)) }),
+    payload: z.object({
+      playerIds: players,
+      /** When two neighbours swap, only this says which of them got up. */
+      movedPlayerIds: z.optional(players),
+      dealerId: z.optional(playerId),
+    }),
     moment: thisHand,
-    run(game, { playerIds }, _, context) {
+    run(game, { playerIds, movedPlayerIds = [], dealerId }, _, context) {
       expectNoHand(game);
       if (playerIds.length !== game.seats.length || game.seats.some(({ id }) => !playerIds.includes(id))) {
         refuse('INVALID_ORDER', 'List everyone at the table once, clockwise.');
       }
-      arrangeSeats(game, playerIds, context);
       context.announce(`${context.nameOf(context.ownerId)} rearranged the seats.`);
+      // Placed first, since nobody misses blinds that are starting again.
+      if (dealerId !== undefined) game.chosenButton = expectSeat(game, dealerId).seatNumber;
+      arrangeSeats(game, playerIds, movedPlayerIds);
+      if (dealerId !== undefined) giveButton(game, dealerId, context);
     },
   }),
 };

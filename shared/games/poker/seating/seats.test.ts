@@ -67,13 +67,13 @@ describe('the button', () => {
     expect(positionsOver(table, 3)).toEqual(['245', '451', '512']);
   });
 
-  test('reordering after the big blind has left keeps the dealer', () => {
+  test('reordering after the big blind has left keeps the dealer and the next big blind', () => {
     const table = fourHanded();
     const [ana, ben, cy, di] = table.players;
     table.foldRound();
     cy.must('leave_seat');
     ana.must('owner_arrange_seats', { playerIds: [ben.id, ana.id, di.id] });
-    expect(table.positions).toEqual([1, 2, 3]);
+    expect(table.view).toMatchObject({ dealerId: ben.id, bigBlindSeat: 3 });
   });
 });
 

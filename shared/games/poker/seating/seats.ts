@@ -2,20 +2,22 @@ import type { PlayerId } from '../../../protocol/view.ts';
 import type { GameContext } from '../../../rules/context.ts';
 import { whyFull, whyNoEntry } from '../bank/entry.ts';
 import { cashOutStack, enterBuyIn, isWithinLimit, ledgerScope } from '../bank/ledger.ts';
-import { hasMissedBlinds, isGone, lineOf } from '../lookups.ts';
+import { isGone, lineOf } from '../lookups.ts';
+import { rememberPlace, takePlace } from './orbit.ts';
 import { playerView } from '../views/player-view.ts';
 import type { Poker, Seat } from '../state.ts';
 import { finishIfDecided, updateFinishingOrder } from '../tournament/tournament.ts';
 
 export type Departure = 'voluntary' | 'kicked' | 'disconnected';
 
-export const READY = { sittingOut: false, missedBlinds: false, waitsForBigBlind: false };
-
 export function isSeatFree(game: Poker, seatNumber: number): boolean {
   return seatNumber <= game.settings.maxSeats && game.seats.every((seat) => seat.seatNumber !== seatNumber);
 }
 
-export function firstFreeSeat(game: Poker): number {
+/** The seat they last had if it is free, or else the first that is. */
+export function freeSeatFor(game: Poker, id: PlayerId): number {
+  const old = game.vacated.find((place) => place.id === id)?.seatNumber;
+  if (old !== undefined && Number.isInteger(old) && isSeatFree(game, old)) return old;
   const gap = game.seats.findIndex(({ seatNumber }, index) => seatNumber !== index + 1);
   return (gap < 0 ? game.seats.length : gap) + 1;
 }
@@ -45,8 +47,9 @@ export function sitDown(
     stack: 0,
     pendingChips: 0,
     requestedChips: 0,
-    ...READY,
-    missedBlinds: game.owingBlinds?.includes(id) ?? false,
+    sittingOut: false,
+    waitsForBigBlind: false,
+    ...takePlace(game, id, seatNumber),
     leaving: false,
   };
   const sits = `${context.nameOf(id)} sits down in seat ${seatNumber}`;
@@ -61,7 +64,6 @@ export function sitDown(
     seat.stack = chips;
   }
   leaveQueue(game, id);
-  game.owingBlinds &&= game.owingBlinds.filter((other) => other !== id);
   game.seats.splice(game.seats.filter((other) => other.seatNumber < seatNumber).length, 0, seat);
   const payload = { player: playerView(game, seat, context), seatNumber };
   context.notify({ type: 'player_joined', payload }, { except: id });
@@ -75,7 +77,7 @@ export function tellLeft({ id: playerId, seatNumber }: Seat, reason: Departure, 
 export function freeSeat(game: Poker, seat: Seat, context: GameContext): void {
   const { id } = seat;
   cashOutStack(game, seat, true, context);
-  if (hasMissedBlinds(game, seat)) (game.owingBlinds ??= []).push(id);
+  rememberPlace(game, seat);
   // Leaving before a tournament starts takes the entry back.
   if (game.tournament?.started === false) game.ledger = game.ledger.filter(({ playerId }) => playerId !== id);
   game.seats = game.seats.filter((other) => other.id !== id);
@@ -89,7 +91,7 @@ function seatQueue(game: Poker, context: GameContext): void {
     const chips = game.tournament?.startingStack ?? wanted;
     const mayEnter = !whyNoEntry(game, lineOf(game, id) !== undefined) && isWithinLimit(game, chips);
     if (!mayEnter || isGone({ id }, context)) leaveQueue(game, id);
-    else sitDown(game, { id, seatNumber: firstFreeSeat(game), chips, isApproved: false }, context);
+    else sitDown(game, { id, seatNumber: freeSeatFor(game, id), chips, isApproved: false }, context);
   }
 }
 

@@ -13,13 +13,25 @@ export interface Seat {
   missedBlinds: boolean;
   /** Rather than post a big blind for the ones they missed. */
   waitsForBigBlind: boolean;
+  /** And has not changed chairs since. */
+  playedLastHand: boolean;
   /** Cashes out when this hand ends. */
   leaving: boolean;
 }
 
+/** Where someone sat until they stood up, so that it is known when the blinds pass them. */
+export type VacatedSeat = Pick<Seat, 'id' | 'seatNumber' | 'sittingOut' | 'missedBlinds' | 'playedLastHand'>;
+
 /** The button and the small blind may be on a vacant seat. */
 export interface Positions {
   dealerButtonSeat: number;
+  /** Null when it is dead and the table no longer has its seat. */
+  smallBlindSeat: number | null;
+  bigBlindSeat: number;
+}
+
+/** A place that was closed up by a change of seat order is a half: 2.5 is between seats 2 and 3. */
+export interface LastBlinds {
   smallBlindSeat: number;
   bigBlindSeat: number;
 }
@@ -29,13 +41,12 @@ export interface Seating {
   seats: Seat[];
   /** Waiting for a free seat, with the chips they will buy. */
   queue: { id: PlayerId; chips: number }[];
-  /** Stood up with a blind missed, and owe it when they sit down again. */
-  owingBlinds?: PlayerId[];
-  lastPositions: Positions | null;
+  vacated: VacatedSeat[];
+  lastPositions: LastBlinds | null;
   /** Where the host has put the button for the next hand. */
   chosenButton: number | null;
 }
 
 export function emptySeating(): Seating {
-  return { seats: [], queue: [], lastPositions: null, chosenButton: null };
+  return { seats: [], queue: [], vacated: [], lastPositions: null, chosenButton: null };
 }

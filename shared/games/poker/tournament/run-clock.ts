@@ -1,4 +1,3 @@
-import { diff } from '../../../protocol/patch.ts';
 import type { GameContext } from '../../../rules/context.ts';
 import {
   describeBlinds,
@@ -9,6 +8,7 @@ import {
   type Clock,
   type Level,
 } from './clock.ts';
+import { placeAfterEdit } from './edited-schedule.ts';
 import type { Tournament } from '../state.ts';
 
 /** `now` is null for a paused clock. */
@@ -49,13 +49,6 @@ export function startLevel(
   context.newMoment('clock');
 }
 
-/** Where a level is after an edit, which may have added or removed earlier ones. */
-function placeAfterEdit(levels: readonly Level[], index: number, edited: readonly Level[]): number {
-  const isAt = (place: number): boolean => diff(levels[index], edited[place]).length === 0;
-  const shifted = index + edited.length - levels.length;
-  return !isAt(index) && isAt(shifted) ? shifted : Math.min(index, edited.length - 1);
-}
-
 /** The same clock on an edited schedule: the time already played of this level still counts. */
 export function refitClock({ levels, clock }: Tournament, edited: readonly Level[], now: number): Clock {
   const reading = readClock(levels, clock, now);
@@ -63,6 +56,19 @@ export function refitClock({ levels, clock }: Tournament, edited: readonly Level
   const leftMs = Math.max(0, reading.leftMs + lengthMs(edited, index) - lengthMs(levels, reading.index));
   const kept = readClock(edited, clockAt(index, leftMs, null), now);
   return clockAt(kept.index, kept.leftMs, reading.isPaused ? null : now);
+}
+
+/** The clock for a tournament that an undo or a redo has set to another time. Time played stays played. */
+export function clockAfterRewind(restored: Tournament, present: Tournament, now: number): Clock {
+  const { levels, clock, started } = restored;
+  if (started !== present.started) return started ? clock : clockAt(clock.index, clock.leftMs, null);
+  const carried = refitClock(present, levels, now);
+  const unedited = readClock(levels, clock, now);
+  const playing = readClock(present.levels, present.clock, now);
+  // An edit that removed the level being played, or cut it short, is what moved the blinds on.
+  const wasMovedByEdit =
+    carried.index !== unedited.index && refitClock(restored, present.levels, now).index === playing.index;
+  return wasMovedByEdit ? clockAt(unedited.index, unedited.leftMs, playing.isPaused ? null : now) : carried;
 }
 
 /** When the table must next be told something, or Infinity. */

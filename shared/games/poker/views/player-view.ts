@@ -3,12 +3,13 @@ import { connectionStatus } from '../../../rules/context.ts';
 import type { Members } from '../../../rules/context.ts';
 import { isLive } from '../hand/betting.ts';
 import { hasMissedBlinds, inHand, isGone } from '../lookups.ts';
+import { waitsToBeDealtIn } from '../seating/positions.ts';
 import type { Action, HandPlayer, Poker, Seat } from '../state.ts';
 
 /** `active` is in the hand, or ready for the next. `waiting` will be dealt in later. `busted` has no chips. */
 export type PlayerStatus = 'active' | 'folded' | 'all-in' | 'waiting' | 'sitting-out' | 'busted';
 
-export interface PlayerView extends Seat {
+export interface PlayerView extends Omit<Seat, 'playedLastHand'> {
   username: string;
   /** The chips behind, without `bet`. */
   stack: number;
@@ -20,12 +21,12 @@ export interface PlayerView extends Seat {
   connectionStatus: ConnectionStatus;
 }
 
-function statusOf(game: Poker, seat: Seat, player: HandPlayer | undefined): PlayerStatus {
+function statusOf(game: Poker, seat: Seat, player: HandPlayer | undefined, members: Members): PlayerStatus {
   if (player && !isLive(player)) return 'folded';
   if (player) return player.allIn ? 'all-in' : 'active';
   if (seat.stack === 0) return 'busted';
   if (seat.sittingOut) return 'sitting-out';
-  return game.hand || seat.waitsForBigBlind ? 'waiting' : 'active';
+  return game.hand || waitsToBeDealtIn(game, seat, members) ? 'waiting' : 'active';
 }
 
 export function usernameOf(id: PlayerId, members: Members): string {
@@ -41,7 +42,7 @@ export function playerView(game: Poker, seat: Seat, members: Members): PlayerVie
     seatNumber: seat.seatNumber,
     stack: (player ?? seat).stack,
     bet: player?.bet ?? 0,
-    status: statusOf(game, seat, player),
+    status: statusOf(game, seat, player, members),
     lastAction: player?.lastAction ?? null,
     connectionStatus: person ? connectionStatus(person) : 'disconnected',
     pendingChips: seat.pendingChips,
