@@ -21,7 +21,9 @@ export function placeAfterEdit(levels: readonly Level[], index: number, edited: 
   const fits = names.map((name, place) => {
     const earlier = countShared(old.slice(0, index), names.slice(0, place));
     const later = countShared(old.slice(index + 1), names.slice(place + 1));
-    return { place, earlier, kept: earlier + later + Number(name === old[index]) };
+    const isSameKind = edited[place]?.kind === levels[index]?.kind;
+    const likeness = (Number(isSameKind) + Number(name === old[index])) / 2;
+    return { place, earlier, kept: earlier + later + likeness };
   });
   const distance = (place: number): number => Math.abs(place - index);
   fits.sort((a, b) => b.kept - a.kept || b.earlier - a.earlier || distance(a.place) - distance(b.place));
