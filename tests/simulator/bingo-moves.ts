@@ -14,8 +14,16 @@ function nextRound(room) {
     : { type: 'play_again' };
 }
 
+/** At a table of four, the host keeps adding players until one is left without a seat. */
+function crowdIn({ you, people }) {
+  const isFilling = you.isHost && people.length >= 4 && people.length < 9;
+  return isFilling ? { type: 'add_player', payload: { name: `Guest ${people.length}` } } : null;
+}
+
 export const challengeBingo = {
   onward(room, seat, dice) {
+    const guest = crowdIn(room);
+    if (guest) return guest;
     if (room.stage !== 'playing') return nextRound(room);
     const { board } = room.you.seats[seat];
     if (board) return mark(seat, Math.max(0, board.marked.indexOf(false)), true);

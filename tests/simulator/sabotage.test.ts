@@ -1,5 +1,6 @@
 import { afterEach, expect, test, vi } from 'vitest';
 import { Outbox } from '#shared/client/outbox.ts';
+import { challengeBingo } from '#shared/games/challenge-bingo/game.ts';
 import { numberBingo } from '#shared/games/number-bingo/game.ts';
 import * as streams from '#shared/room/actions/streams.ts';
 import { simulate } from './night.ts';
@@ -31,4 +32,19 @@ test('the simulator notices when a view gives the cards away', () => {
     all: game.cards,
   }));
   expect(simulateMany).toThrow(/gave away the card/);
+});
+
+test('the simulator notices when a ninth player is promised a seat', () => {
+  const { standing } = challengeBingo;
+  vi.spyOn(challengeBingo, 'standing').mockImplementation((game) => ({ ...standing(game), openings: 30 }));
+  expect(simulateMany).toThrow(/promised a seat and got none/);
+});
+
+test('the simulator notices when a short-handed start shrinks the table', () => {
+  const { run } = challengeBingo.commands.start_game;
+  vi.spyOn(challengeBingo.commands.start_game, 'run').mockImplementation((game, ...rest) => {
+    run(game, ...rest);
+    game.tableSize = game.seated.length;
+  });
+  expect(simulateMany).toThrow(/table shrank/);
 });

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { poker } from '#shared/games/poker/game.ts';
 import { applyPatch } from '#shared/protocol/patch.ts';
+import { checkSeating } from './seating-checks.ts';
 
 /** Each seat's card or board as it would look in a frame, for as long as it is secret. */
 function secretsOf(state) {
@@ -34,6 +35,7 @@ export class Watcher {
   frames = 0;
   #seen = new WeakMap();
   #secrets = null;
+  #lastStored = null;
 
   constructor(night) {
     this.night = night;
@@ -50,7 +52,10 @@ export class Watcher {
   }
 
   stored(state) {
+    const before = this.#lastStored ?? state;
+    this.#lastStored = state;
     this.#check(() => {
+      checkSeating(before, state);
       const called = state.games['number-bingo']?.calls.map(({ number }) => number) ?? [];
       assert.equal(new Set(called).size, called.length, 'A number was called twice');
       if (state.game === 'poker') checkChips(poker.view(state.games.poker, state));
