@@ -1,12 +1,13 @@
-import { CLOSE, SECOND_MS } from '../protocol/limits.ts';
+import { CLOSE, LIMITS, MINUTE_MS, SECOND_MS } from '../protocol/limits.ts';
 import type { Problem } from '../protocol/refusal.ts';
 import type { Random } from '../random.ts';
 import { broadcast, wholeRoom, type Reply } from './sockets/broadcast.ts';
 import { Change, type ActionContext } from './actions/change.ts';
-import { expiresAt, meetDeadlines, nextDeadline } from './deadlines.ts';
+import { gameDeadline, meetGameDeadline, meetRoomDeadlines, roomDeadline } from './deadlines.ts';
+import { advanceIdleStage, nextIdleStageAt } from './expiry.ts';
 import { isRemoved, REMOVED } from './people/admission.ts';
 import type { Connections } from './sockets/connections.ts';
-import type { Journal } from './storage/journal.ts';
+import { StorageFailure, type Journal } from './storage/journal.ts';
 import { misrecorded, recordPresence } from './people/presence.ts';
 import type { Device } from './state.ts';
 import { Views } from './views/views.ts';
@@ -27,6 +28,11 @@ export interface RoomPlatform {
 /** Reading every socket's heartbeat is not free, so a run of actions does it once. */
 const ROLL_CALL_EVERY_MS = SECOND_MS;
 
+const RETRY_DEADLINE_MS = 5 * MINUTE_MS;
+
+/** The rest of the log is kept for play: there, comings and goings are stored only just before an action. */
+const ROWS_OPEN_TO_PRESENCE = 0.8 * LIMITS.eventsPerRoom;
+
 const ROOM_DELETED: Problem = { code: 'ROOM_DELETED', message: 'This game has been deleted.' };
 
 /** Keeps the phones, their recorded presence and the alarm in step with the journal. */
@@ -37,6 +43,8 @@ export class Publisher {
   #views: Views;
   #alarmAt: number;
   #rollCallAt = -Infinity;
+  /** A deadline that threw is left alone until then, so that it cannot spin the alarm. */
+  readonly #retryAt = { room: -Infinity, game: -Infinity };
 
   constructor(journal: Journal, connections: Connections, platform: RoomPlatform) {
     this.#journal = journal;
@@ -76,27 +84,14 @@ export class Publisher {
 
   /** Records who is here and meets the deadlines that have passed. A socket that has just joined is welcomed. */
   catchUp(goodbye: Device | null = null, welcome?: Reply): void {
-    const now = this.#platform.now();
-    const { state } = this.#journal;
-    this.#rollCallAt = now;
-    this.#connections.closeUnjoined(now);
-    const attendance = this.#connections.attendance(now);
-    if (goodbye) attendance.excused.add(goodbye);
-    if (misrecorded(state, attendance).length > 0 || nextDeadline(this.#journal) <= now) {
-      const change = new Change(this.context(''));
-      recordPresence(change, attendance);
-      meetDeadlines(change);
-      change.commit();
-      this.#tell(change, welcome);
-    } else {
-      welcome?.to.send([...welcome.messages, wholeRoom(this.#views, welcome.to)]);
-    }
-    this.#setAlarm();
+    this.#catchUp(ROWS_OPEN_TO_PRESENCE, goodbye, welcome);
   }
 
+  /** For just before an action. */
   catchUpIfDue(): void {
     const now = this.#platform.now();
-    if (now - this.#rollCallAt >= ROLL_CALL_EVERY_MS || now >= this.#alarmAt) this.catchUp();
+    if (now - this.#rollCallAt >= ROLL_CALL_EVERY_MS || now >= this.#alarmAt)
+      this.#catchUp(LIMITS.eventsPerRoom);
   }
 
   /** Catches up if it can. What cannot be stored now is noticed again on the next wake. */
@@ -111,7 +106,9 @@ export class Publisher {
   /** Throws if storage fails, so that the alarm is rung again. */
   alarm(): void {
     this.#alarmAt = Infinity;
-    if (this.#platform.now() >= expiresAt(this.#journal)) this.erase();
+    const now = this.#platform.now();
+    const isInUse = this.#connections.all.some(({ attachment }) => attachment);
+    if (now >= nextIdleStageAt(this.#journal) && advanceIdleStage(this.#journal, now, isInUse)) this.erase();
     else this.catchUp();
   }
 
@@ -122,6 +119,58 @@ export class Publisher {
     this.#platform.onErased();
   }
 
+  #catchUp(presenceRows: number, goodbye: Device | null = null, welcome?: Reply): void {
+    const now = this.#platform.now();
+    const { state, lastRow } = this.#journal;
+    this.#rollCallAt = now;
+    this.#connections.closeUnjoined(now);
+    const attendance = this.#connections.attendance(now);
+    if (goodbye) attendance.excused.add(goodbye);
+    const hasMoved = lastRow < presenceRows && misrecorded(state, attendance).length > 0;
+    const change =
+      (hasMoved || this.#deadline('room') <= now) &&
+      this.#attempt('room', (change) => {
+        recordPresence(change, attendance);
+        if (this.#retryAt.room <= now) meetRoomDeadlines(change);
+      });
+    if (change) this.#tell(change, welcome);
+    else welcome?.to.send([...welcome.messages, wholeRoom(this.#views, welcome.to)]);
+    const timeout = this.#deadline('game') <= now && this.#attempt('game', meetGameDeadline);
+    if (timeout) this.#tell(timeout);
+    this.#setAlarm();
+  }
+
+  /** A fault in the rules is reported, and the room goes on without this change. */
+  #attempt(whose: 'room' | 'game', make: (change: Change) => void): Change | null {
+    const change = new Change(this.context(''));
+    try {
+      make(change);
+      change.commit();
+      return change;
+    } catch (error) {
+      if (error instanceof StorageFailure) throw error;
+      this.#setAside(whose, error);
+      return null;
+    }
+  }
+
+  #deadline(whose: 'room' | 'game'): number {
+    if (this.#journal.lastRow >= LIMITS.eventsPerRoom) return Infinity;
+    const retryAt = this.#retryAt[whose];
+    if (retryAt > this.#platform.now()) return retryAt;
+    try {
+      return (whose === 'room' ? roomDeadline : gameDeadline)(this.#journal);
+    } catch (error) {
+      return this.#setAside(whose, error);
+    }
+  }
+
+  #setAside(whose: 'room' | 'game', error: unknown): number {
+    this.#retryAt[whose] = this.#platform.now() + RETRY_DEADLINE_MS;
+    this.#platform.report(error);
+    return this.#retryAt[whose];
+  }
+
   #tell(change: Change, reply?: Reply): void {
     const before = this.#views;
     this.#views = new Views(this.#journal, before);
@@ -130,7 +179,7 @@ export class Publisher {
 
   /** Setting the alarm costs a write, so it only ever moves earlier. One that rings early is set again. */
   #setAlarm(): void {
-    const at = Math.min(nextDeadline(this.#journal), expiresAt(this.#journal));
+    const at = Math.min(this.#deadline('room'), this.#deadline('game'), nextIdleStageAt(this.#journal));
     if (at >= this.#alarmAt) return;
     this.#alarmAt = at;
     this.#platform.setAlarm(at);

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { roomWith, start, TestRoom } from '../../../tests/support/test-room.ts';
 import { GAME_IDS } from '../../games/registry.ts';
-import { CLOSE, DAY_MS } from '../../protocol/limits.ts';
+import { CLOSE } from '../../protocol/limits.ts';
 
 const turnedAway = (phone) => [phone.heard('error').at(-1)?.code, phone.closedWith];
 
@@ -176,20 +176,5 @@ describe('the end of a room', () => {
       0,
       true,
     ]);
-  });
-
-  test.each([
-    ['never played', 1, () => {}],
-    ['played', 90, start],
-  ])('one that was %s goes after %i idle days, counted from the last action', (_, days, play) => {
-    const [table, ana] = roomWith('challenge-bingo');
-    play(ana);
-    table.wait(days * DAY_MS - 1000);
-    ana.must('lock_room', { locked: true });
-    table.hibernate();
-    table.wait(days * DAY_MS - 1);
-    expect(table.erased).toBe(false);
-    table.wait(1);
-    expect([table.erased, table.shelf.size]).toEqual([true, 0]);
   });
 });

@@ -31,19 +31,12 @@ test('in a long night, a page and a wake each read a bounded number of rows', ()
   const [table, ana] = afterMarks(2500);
   const reads = vi.spyOn(table.shelf, 'get');
   const page = ana.history({ kind: 'hand' });
-  expect([page.entries, reads.mock.calls.length]).toEqual([[], 2000]);
+  expect(page.entries).toEqual([]);
+  expect(reads.mock.calls.length).toBeLessThan(120);
   expect(ana.history({ kind: 'hand', before: page.next }).next).toBeNull();
   reads.mockClear();
   expect(Journal.open(table.store, GAMES).state).toEqual(table.state);
   expect(reads.mock.calls.length).toBeLessThanOrEqual(52);
-});
-
-test('a room opens whole even if its last snapshots were never written', () => {
-  const [table] = afterMarks(0);
-  const first = table.shelf.get('snapshot');
-  for (let taps = 0; taps < 120; taps++) table.phone('Ana').must('lock_room', { locked: taps % 2 === 0 });
-  table.shelf.set('snapshot', first);
-  expect(Journal.open(table.store, GAMES).state).toEqual(table.state);
 });
 
 test('a room stored by a later version is not opened', () => {

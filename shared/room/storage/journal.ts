@@ -2,10 +2,13 @@ import { applyPatch, diff } from '../../protocol/patch.ts';
 import type { Games } from '../../rules/game.ts';
 import type { RoomState } from '../state.ts';
 import { migrateRoom } from './migrate.ts';
-import type { Row, Snapshot, Store } from './store.ts';
+import type { IdleStage, Row, Snapshot, Store } from './store.ts';
 
 /** Bounds the rows read on waking, and adds this fraction of a write to each action. */
 const ROWS_PER_SNAPSHOT = 50;
+
+/** Bounds what a room that is never left keeps for undo: four long nights of poker. */
+const ROWS_KEPT_FOR_UNDO = 10_000;
 
 export class StorageFailure extends Error {}
 
@@ -16,6 +19,7 @@ export class Journal {
   readonly store: Store;
   readonly games: Games;
   #latest: Snapshot;
+  #idleStage: IdleStage | undefined;
 
   /** For a new room, `latest` is at row 0 and nothing is stored until the first commit. */
   constructor(store: Store, games: Games, latest: Snapshot) {
@@ -27,13 +31,8 @@ export class Journal {
   static open(store: Store, games: Games): Journal | null {
     const snapshot = store.snapshot();
     if (!snapshot) return null;
-    const latest = store
-      .rows(snapshot.row + 1, Number.MAX_SAFE_INTEGER)
-      .reduce(
-        ({ state }, row) => ({ row: row.id, at: row.at, state: applyPatch(state, row.patch) }),
-        snapshot,
-      );
-    const journal = new Journal(store, games, latest);
+    const journal = new Journal(store, games, snapshot);
+    for (const row of store.rows(snapshot.row, Number.MAX_SAFE_INTEGER)) journal.#replay(row);
     journal.#migrate();
     return journal;
   }
@@ -50,20 +49,37 @@ export class Journal {
     return this.#latest.at;
   }
 
+  get idleStage(): IdleStage | undefined {
+    return this.#idleStage;
+  }
+
   row(id: number): Row | undefined {
     return this.store.rows(id, id)[0];
   }
 
   commit(state: RoomState, at: number, notes: RowNotes, rewritten: Row[] = []): void {
-    const id = this.lastRow + 1;
+    const id = this.#latest.row + 1;
     const row: Row = { id, at, game: state.game, patch: diff(this.state, state), ...notes };
     const latest = { row: id, at, state };
+    // A snapshot is also the store's chance to shrink what has become history.
+    const { format, gameSinceRow } = this.state;
+    const isSnapshotDue =
+      id % ROWS_PER_SNAPSHOT === 1 || state.format !== format || state.gameSinceRow !== gameSinceRow;
+    const undoAfter = Math.max(state.gameSinceRow, id - ROWS_KEPT_FOR_UNDO);
     try {
-      this.store.write([...rewritten, row], id % ROWS_PER_SNAPSHOT === 1 ? latest : null);
+      this.store.write([...rewritten, row], isSnapshotDue ? { ...latest, undoAfter } : null);
     } catch (cause) {
       throw new StorageFailure('The room could not be stored', { cause });
     }
     this.#latest = latest;
+    this.#idleStage = row.idle;
+  }
+
+  #replay({ id, at, patch, idle }: Row): void {
+    this.#idleStage = idle;
+    if (id === this.lastRow) return;
+    if (id !== this.lastRow + 1) throw new Error(`Row ${this.lastRow + 1} of this room is damaged`);
+    this.#latest = { row: id, at, state: applyPatch(this.state, patch) };
   }
 
   /** A migration is one more row, so it happens whole or not at all, and older rows stay as they were. */

@@ -15,6 +15,9 @@ export interface UndoLink {
   format?: number;
 }
 
+/** How far an idle room has gone towards being erased. */
+export type IdleStage = 'unplayed' | 'played' | 'archiving' | 'archived' | 'expiring';
+
 /** One outcome. It holds what changed rather than the command, so a later rule fix cannot alter it. */
 export interface Row {
   id: number;
@@ -28,12 +31,15 @@ export interface Row {
   records?: GameRecord[];
   undo?: UndoLink;
   undone?: true;
+  idle?: IdleStage;
 }
 
 export interface Snapshot {
   row: number;
   at: number;
   state: RoomState;
+  /** Undo reaches only rows after this one, so a store may empty the patches of the others. */
+  undoAfter?: number;
 }
 
 /** Where a room is kept. Every method is synchronous. */
@@ -41,7 +47,10 @@ export interface Store {
   snapshot(): Snapshot | null;
   /** The rows with ids from `first` to `last` inclusive, oldest first. */
   rows(first: number, last: number): Row[];
-  /** Adds or replaces rows, and replaces the snapshot if given: all of it, or none and throws. */
+  /**
+   * Adds the last of these rows, rewrites the others, and replaces the snapshot if given: all of it, or none and
+   * throws. It throws unless the added row follows the last one stored, so a second writer replaces nothing.
+   */
   write(rows: Row[], snapshot: Snapshot | null): void;
   erase(): void;
 }

@@ -41,10 +41,21 @@ export function simulatedVenue() {
   const store = new TextStore({
     get: (key) => shelf.get(key),
     set: (key, text) => (tally.rows++, shelf.set(key, text)),
+    // SQLite reuses a packed row in place of deleting it, so it is kept here and costs no write.
+    delete: () => undefined,
   });
   const alarm = new Timer(clock);
   let room;
   let lastEventAt = -Infinity;
+
+  /** As SQLite holds them: packs are bytes, and the loose rows are the last fifty-one. */
+  function storedBytes() {
+    const { lastRow } = room.journal;
+    const sizes = [...shelf].map(([key, text]) =>
+      Number(key) < lastRow - 50 ? 0 : Buffer.byteLength(text, key.startsWith('pack') ? 'latin1' : 'utf8'),
+    );
+    return sizes.reduce((a, b) => a + b);
+  }
 
   function event(kind, handle) {
     const quietMs = clock.now() - lastEventAt;
@@ -84,7 +95,7 @@ export function simulatedVenue() {
   return {
     clock,
     tally,
-    storedBytes: () => Buffer.byteLength([...shelf.values()].join('')),
+    storedBytes,
     networkTo: () => ({ dial, probe: (done) => done(true) }),
     create(request) {
       createRoom(store, GAMES, CODE, request, clock.now(), Math.random);

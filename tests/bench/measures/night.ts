@@ -1,3 +1,4 @@
+import { DAY_MS } from '#shared/protocol/limits.ts';
 import { pokerMove } from '../harness/moves.ts';
 import { simulatedVenue } from '../harness/simulated-venue.ts';
 import { ours } from '../harness/stats.ts';
@@ -26,7 +27,7 @@ export async function measure() {
       for (const other of table.phones) if (other.isAsleep) setAsleep(other, false);
     } else if (payload?.action === 'fold' && Math.random() < 0.5) setAsleep(phone, true);
   }
-  return ours({
+  const figures = {
     nightHands: table.host.room.handNumber,
     nightConnections: tally.connections,
     nightFrames: tally.frames,
@@ -36,5 +37,8 @@ export async function measure() {
     nightStoredBytes: venue.storedBytes(),
     nightWakes: tally.wakes,
     nightInMemorySeconds: tally.inMemoryMs / 1000,
-  });
+  };
+  for (const phone of table.phones) setAsleep(phone, true);
+  await clock.pass(8 * DAY_MS);
+  return ours({ ...figures, nightArchivedBytes: venue.storedBytes() });
 }
