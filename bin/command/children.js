@@ -47,6 +47,9 @@ export function delegateTo(command, args) {
     stdio: isAbsolute(command) ? ['inherit', 'inherit', 'inherit', 'ipc'] : 'inherit',
     shell: needsShell(command),
   });
-  onStop((signal) => child.kill(signal));
+  // Windows has no signals: `kill` there would end the child before it could tidy up.
+  onStop((signal) =>
+    process.platform === 'win32' && child.connected ? child.disconnect() : child.kill(signal),
+  );
   child.on('exit', (code) => process.exit(code ?? 1));
 }

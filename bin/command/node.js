@@ -17,7 +17,7 @@ export function recentNode() {
   const node = join(folder, 'bin/node');
   if (spawnSync(node, ['--version']).status === 0) return node;
 
-  if (!findProgram('micromamba')) {
+  if (process.platform === 'win32' || !findProgram('micromamba')) {
     throw new UserError(
       `Install Node ${OLDEST_NODE} or later from https://nodejs.org, as Tableside cannot run on Node ${process.versions.node}.`,
     );

@@ -31,7 +31,9 @@ export function ensurePackages(node) {
  * @param {string} node
  */
 export function linkNode(node) {
-  const first = findProgram('node', 'node.exe');
+  // A link there takes an administrator, and no Node is fetched that would need one.
+  if (process.platform === 'win32') return;
+  const first = findProgram('node');
   if (first && realpathSync(first) === realpathSync(node)) return;
   rmSync('node_modules/.bin/node', { force: true });
   symlinkSync(node, 'node_modules/.bin/node');
