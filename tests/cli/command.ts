@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { afterAll } from 'vitest';
 import { launch } from '../support/launch.ts';
 
-const COMMAND = join(import.meta.dirname, '../../bin/tableside.js');
+export const COMMAND = join(import.meta.dirname, '../../bin/tableside.js');
 
 /** The command, for a user with an empty data folder. What it leaves is cleared when the file's tests end. */
 export function newUser() {
@@ -25,7 +25,7 @@ export function newUser() {
         timeout: 30_000,
       }),
     async serve(...args: string[]) {
-      started.push(await launch(process.execPath, [COMMAND, ...args], { env }));
+      started.push(await launch(process.execPath, [COMMAND, ...args], { env, quiet: true }));
       return started.at(-1);
     },
   };
