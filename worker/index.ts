@@ -9,6 +9,7 @@ import { refusalMessages } from '#shared/protocol/messages.ts';
 import {
   GAME_NOT_FOUND,
   INTERNAL_ERROR,
+  QUOTA_SPENT,
   Refusal,
   SERVER_BUSY,
   type Problem,
@@ -16,7 +17,8 @@ import {
 import { codesFor, roomRequest } from '#shared/room/create.ts';
 import { addressOf, countWrongCode, isBlocked } from './addresses.ts';
 import type { Env } from './env.ts';
-import { report } from './report.ts';
+import { problemFor, report, RoomError } from './failures.ts';
+import type { RoomObject } from './room-object.ts';
 import { shellFor } from './shell.ts';
 
 export { RoomObject } from './room-object.ts';
@@ -36,6 +38,10 @@ const BODY_TOO_LARGE: Problem = {
   code: 'BODY_TOO_LARGE',
   message: `Send at most ${LARGEST_BODY_BYTES} bytes.`,
 };
+const CANNOT_OPEN: Problem = {
+  code: SERVER_BUSY.code,
+  message: 'The server cannot open this game right now. Your taps are kept.',
+};
 const NOT_A_SOCKET: Problem = { code: 'NOT_A_SOCKET', message: 'Connect with a WebSocket.' };
 const NO_SUCH_PATH: Problem = { code: 'NOT_FOUND', message: 'There is nothing at this address.' };
 
@@ -50,6 +56,20 @@ function failOverSocket(problem: Problem, closeCode: number): Response {
   server.send(JSON.stringify(refusalMessages(problem, 'join_room')));
   server.close(closeCode, problem.code);
   return new Response(null, { status: 101, webSocket: client });
+}
+
+/** Calls a room's object. A failure is marked with the object's id, since the runtime's own errors have none. */
+async function inRoom<Result>(
+  env: Env,
+  code: string,
+  call: (room: DurableObjectStub<RoomObject>) => Promise<Result>,
+): Promise<Result> {
+  const room = env.ROOM.getByName(code);
+  try {
+    return await call(room);
+  } catch (cause) {
+    throw new RoomError(room.id, cause);
+  }
 }
 
 const app = new Hono<{ Bindings: Env }>();
@@ -76,7 +96,7 @@ app.post(
     const { success } = await c.env.NEW_ROOMS.limit({ key: addressOf(c.req.raw) });
     if (!success) return fail(c, TOO_MANY_ROOMS, 429);
     for (const roomId of codesFor(request)) {
-      const outcome = await c.env.ROOM.getByName(roomId).create(roomId, request);
+      const outcome = await inRoom(c.env, roomId, async (room) => await room.create(roomId, request));
       if (outcome === 'created') return c.json({ roomId });
       if (outcome !== 'taken') return fail(c, outcome, 400);
     }
@@ -88,7 +108,7 @@ app.get('/api/rooms/:code', async (c) => {
   const address = addressOf(c.req.raw);
   if (isBlocked(address)) return fail(c, TOO_MANY_TRIES, 429);
   const roomId = parseCode(c.req.param('code'));
-  if (roomId && (await c.env.ROOM.getByName(roomId).exists())) return c.json({ roomId });
+  if (roomId && (await inRoom(c.env, roomId, (room) => room.exists()))) return c.json({ roomId });
   await countWrongCode(c.env, address);
   return fail(c, GAME_NOT_FOUND, 404);
 });
@@ -101,18 +121,22 @@ app.get('/parties/room/:code', async (c) => {
   try {
     // A new request, so that no `_pk` or `x-partykit-*` from the client reaches partyserver.
     const upgrade = new Request('https://room/', { headers: { Upgrade: 'websocket' } });
-    const response = code === null ? null : await c.env.ROOM.getByName(code).fetch(upgrade);
+    const response = code === null ? null : await inRoom(c.env, code, (room) => room.fetch(upgrade));
     const webSocket = response?.webSocket;
     if (webSocket) return new Response(null, { status: 101, webSocket, headers: COMPRESSION });
   } catch (error) {
     report('connect_failed', error);
-    return failOverSocket(SERVER_BUSY, CLOSE.busy);
+    return failOverSocket(problemFor(error) ?? CANNOT_OPEN, CLOSE.busy);
   }
   await countWrongCode(c.env, address);
   return failOverSocket(GAME_NOT_FOUND, CLOSE.refused);
 });
 
+// Most browsers get these pages without the Worker. Chat apps, older Safari and plain http come here.
 app.get('/game/*', (c) => shellFor(c.req.raw, c.env));
+app.on('GET', ['/:code', '/:code/table'], (c, next) =>
+  parseCode(c.req.param('code') ?? '') ? shellFor(c.req.raw, c.env) : next(),
+);
 
 app.notFound(async (c) => {
   // A person who mistyped the address gets the app, which offers the way home.
@@ -125,7 +149,9 @@ app.notFound(async (c) => {
 app.onError((error, c) => {
   if (error instanceof Refusal) return fail(c, error.problem, 400);
   report('request_failed', error);
-  return fail(c, INTERNAL_ERROR, 500);
+  const problem = problemFor(error);
+  if (!problem) return fail(c, INTERNAL_ERROR, 500);
+  return fail(c, problem, problem === QUOTA_SPENT ? 429 : 503);
 });
 
 export default app;

@@ -1,18 +1,19 @@
 import { Server, type Connection } from 'partyserver';
 import { GAMES } from '#shared/games/registry.ts';
-import { CLOSE, LIMITS } from '#shared/protocol/limits.ts';
-import { Refusal, type Problem } from '#shared/protocol/refusal.ts';
+import { CLOSE, LIMITS, MINUTE_MS, SECOND_MS } from '#shared/protocol/limits.ts';
+import { Refusal, SERVER_BUSY, type Problem } from '#shared/protocol/refusal.ts';
 import { secureRandom } from '#shared/random.ts';
 import { createRoom, creationKey, type RoomRequest } from '#shared/room/create.ts';
 import type { Attachment, ServerSocket } from '#shared/room/sockets/connections.ts';
 import { Journal } from '#shared/room/storage/journal.ts';
 import { Room } from '#shared/room/room.ts';
 import type { Env } from './env.ts';
-import { report } from './report.ts';
+import { problemFor, report, RoomError } from './failures.ts';
 import { SqlStore } from './sql-store.ts';
 
 const NO_CODE_GIVEN = 1005;
 const CLOSED_ON_PURPOSE = [CLOSE.normal, 1001, NO_CODE_GIVEN];
+const RETRY_ALARM_MS = { inUse: 10 * SECOND_MS, empty: 60 * MINUTE_MS };
 
 /** Wires sockets, SQLite and the alarm to a room. */
 export class RoomObject extends Server<Env> {
@@ -28,7 +29,9 @@ export class RoomObject extends Server<Env> {
     super(ctx, env);
     ctx.setWebSocketAutoResponse(new WebSocketRequestResponsePair('ping', 'pong'));
     void ctx.blockConcurrencyWhile(async () => {
-      this.#load(await ctx.storage.getAlarm());
+      const alarmAt = await ctx.storage.getAlarm();
+      // One that is overdue may have been given up, so the room is left to set it again.
+      this.#load(alarmAt !== null && alarmAt > Date.now() ? alarmAt : null);
     });
   }
 
@@ -51,9 +54,14 @@ export class RoomObject extends Server<Env> {
 
   override async fetch(request: Request): Promise<Response> {
     if (!this.#room) return new Response(null, { status: 404 });
-    // Outside partyserver's own handler, which would send a failure's stack to the client.
-    await this.__unsafe_ensureInitialized();
+    // partyserver starts on its first request, and would send an upgrade's client the stack of a failure.
+    const started = await super.fetch(new Request(request.url));
+    if (!started.ok) throw new Error(await started.text());
     return super.fetch(request);
+  }
+
+  override onRequest(): Response {
+    return new Response();
   }
 
   override onConnect(connection: Connection<Attachment>): void {
@@ -61,7 +69,7 @@ export class RoomObject extends Server<Env> {
       this.#room?.open(this.#socketOf(connection));
     } catch (error) {
       // Or partyserver would send the stack to the client.
-      report('connect_failed', error);
+      this.#report('connect_failed', error);
       connection.close(CLOSE.busy);
       return;
     }
@@ -72,13 +80,8 @@ export class RoomObject extends Server<Env> {
     );
   }
 
-  /**
-   * Rather than `onMessage`, before which partyserver decodes the socket's attachment for every frame.
-   * `#load` or `onConnect` has met this same socket already, as a `Connection`.
-   */
-  override webSocketMessage(connection: Connection<Attachment>, message: unknown): Promise<void> {
+  override onMessage(connection: Connection<Attachment>, message: unknown): void {
     this.#room?.receive(this.#socketOf(connection), message);
-    return Promise.resolve();
   }
 
   override async onClose(connection: Connection<Attachment>, code: number): Promise<void> {
@@ -96,8 +99,34 @@ export class RoomObject extends Server<Env> {
   }
 
   override async onAlarm(): Promise<void> {
-    if (this.#room) this.#room.alarm();
-    else await this.ctx.storage.deleteAll();
+    try {
+      if (this.#room) this.#room.alarm();
+      else await this.ctx.storage.deleteAll();
+    } catch (error) {
+      this.#report('room_failed', error);
+      await this.#retryAlarm();
+    }
+  }
+
+  /** The runtime gives an alarm up after six failures, but a new one starts the count again. */
+  async #retryAlarm(): Promise<void> {
+    const connections = [...this.getConnections()];
+    try {
+      await this.ctx.storage.setAlarm(
+        Date.now() + RETRY_ALARM_MS[connections.length > 0 ? 'inUse' : 'empty'],
+      );
+    } catch (error) {
+      // Nothing can be stored. Phones dial until it can, and joining sets the alarm.
+      for (const connection of connections) {
+        connection.send(JSON.stringify([{ type: 'error', payload: problemFor(error) ?? SERVER_BUSY }]));
+        connection.close(CLOSE.busy);
+      }
+      throw error;
+    }
+  }
+
+  #report(event: string, error: unknown): void {
+    report(event, new RoomError(this.ctx.id, error));
   }
 
   #load(alarmAt: number | null): Room | null {
@@ -109,8 +138,9 @@ export class RoomObject extends Server<Env> {
       alarmAt,
       setAlarm: (at) => void this.ctx.storage.setAlarm(at),
       report: (error) => {
-        report('room_failed', error);
+        this.#report('room_failed', error);
       },
+      problemFor,
       onErased: () => (this.#room = null),
     });
     for (const connection of this.getConnections<Attachment>()) {

@@ -5,7 +5,7 @@
   import Loaded from '#app/lib/ui/Loaded.svelte';
   import Sheet from '#app/lib/ui/Sheet.svelte';
   import { parseCode } from '#shared/protocol/codes.ts';
-  import { GAME_NOT_FOUND } from '#shared/protocol/refusal.ts';
+  import { GAME_NOT_FOUND, QUOTA_SPENT } from '#shared/protocol/refusal.ts';
 
   let typed = $state('');
   let error = $state('');
@@ -17,8 +17,8 @@
     const code = parseCode(typed);
     isLooking = true;
     const problem = code ? (await api(`rooms/${code}`)).error : GAME_NOT_FOUND;
-    // With no network the game's own page does better: it has the phone's copy, and keeps trying.
-    if (problem && problem !== NO_NETWORK) error = problem.message;
+    // With the server out of reach the game's own page does better: it has the phone's copy, and keeps trying.
+    if (problem && ![NO_NETWORK.code, QUOTA_SPENT.code].includes(problem.code)) error = problem.message;
     else await goto(`/game/${code}`);
     isLooking = false;
   }

@@ -9,7 +9,7 @@ import { ROOT } from '../command/paths.js';
  * @property {string} name
  * @property {string} compatibility_date
  * @property {string[]} [compatibility_flags]
- * @property {{ directory: string, binding: string, run_worker_first: string[] }} assets
+ * @property {{ directory: string, binding: string, not_found_handling: 'single-page-application' }} assets
  * @property {{ bindings: { name: string, class_name: string }[] }} durable_objects
  * @property {{ new_sqlite_classes?: string[] }[]} migrations
  * @property {{ name: string, namespace_id: string, simple: { limit: number, period: 10 | 60 } }[]} ratelimits
@@ -44,7 +44,7 @@ export function miniflareOptions({ port, data, publicOrigin }) {
           },
           assets: {
             directory: join(ROOT, toml.assets.directory),
-            runWorkerFirst: toml.assets.run_worker_first,
+            notFoundHandling: toml.assets.not_found_handling,
             hasUserWorker: true,
           },
           exports: Object.fromEntries(

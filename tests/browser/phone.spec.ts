@@ -167,7 +167,7 @@ test('pages carry the security headers, and a missing chunk is an uncached 404',
 });
 
 test('a mistyped address offers the way home', async ({ page, server }) => {
-  expect((await page.goto(`${server.url}/gaem/BCDFGH`)).status()).toBe(404);
+  await page.goto(`${server.url}/gaem/BCDFGH`);
   await page.getByRole('link', { name: 'Back to Home' }).click();
   await expect(page.getByRole('link', { name: 'Create Game' })).toBeVisible();
 });

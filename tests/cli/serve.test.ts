@@ -14,7 +14,7 @@ test('it prints a QR code, and keeps rooms in the user’s data folder', () => {
   expect(server.banner).toContain(`Rooms are kept in ${join(folder, 'tableside/rooms')}`);
 });
 
-test.each(['/', '/create', '/play', '/game/BCDFGH', '/game/BCDFGH/table'])(
+test.each(['/', '/create', '/play', '/game/BCDFGH', '/game/BCDFGH/table', '/bcdfgh', '/BCD-FGH/table'])(
   '%s is the app’s shell',
   async (path) => {
     const response = await fetch(server.url + path, { redirect: 'manual' });

@@ -8,6 +8,11 @@ import { createRoom, dial, join, objectOf, playing, post, request, sessionOf, st
 
 const NOTHING = { tables: [], keys: [], alarm: null };
 const marksOf = ({ room }) => room.players.map(({ marks }) => marks);
+const NO_MORE_WRITES = 'Exceeded allowed rows written in Durable Objects free tier.';
+const failAlways = (target, method, message) =>
+  vi.spyOn(target, method).mockImplementation(() => {
+    throw new Error(message);
+  });
 const failOnce = (target, method) =>
   vi.spyOn(target, method).mockImplementationOnce(() => {
     throw new Error('The disk is on fire');
@@ -111,6 +116,77 @@ describe('the alarm', () => {
   });
 });
 
+describe('an alarm that fails', () => {
+  async function turnOverdue() {
+    const table = await playing('number-bingo');
+    await table.ana.must('set_turn_timer', { seconds: 60 });
+    vi.spyOn(console, 'error').mockImplementation(() => {});
+    passTime(60_000);
+    return table;
+  }
+
+  test('is set again however often, and then meets its deadline', async () => {
+    const { code, ana } = await turnOverdue();
+    const { onTurn } = ana.room;
+    const write = failAlways(SqlStore.prototype, 'write', 'The disk is on fire');
+    for (let failures = 0; failures < 8; failures++) {
+      expect(await runDurableObjectAlarm(objectOf(code))).toBe(true);
+      expect((await storedIn(code)).alarm).toBe(Date.now() + 10_000);
+    }
+    write.mockRestore();
+    await runDurableObjectAlarm(objectOf(code));
+    await ana.until(() => ana.room.onTurn !== onTurn);
+  });
+
+  test('and cannot be set again sends the phones away, to set it by coming back', async () => {
+    const { code, ana } = await turnOverdue();
+    await runInDurableObject(objectOf(code), async (object, { storage }) => {
+      await storage.deleteAlarm();
+      failAlways(SqlStore.prototype, 'write', NO_MORE_WRITES);
+      failAlways(storage, 'setAlarm', NO_MORE_WRITES);
+      await expect(object.alarm()).rejects.toThrow(NO_MORE_WRITES);
+    });
+    expect(await ana.turnedAway()).toEqual(['QUOTA_SPENT', CLOSE.busy]);
+    vi.restoreAllMocks();
+    const back = await join(code, 'Ana');
+    await join(code, 'Ben');
+    await back.until(() => !back.room.paused);
+    expect((await storedIn(code)).alarm).toBeLessThanOrEqual(back.room.turnEndsAt);
+  });
+});
+
+describe('a spent quota, as the runtime words it', () => {
+  test('is named to whoever acts, and their action goes through afterwards', async () => {
+    const { code, ben } = await playing('challenge-bingo');
+    vi.spyOn(console, 'error').mockImplementation(() => {});
+    const mark = ['mark_square', { squareIndex: 0 }, { stream: 's', number: 1 }];
+    const write = failAlways(SqlStore.prototype, 'write', NO_MORE_WRITES);
+    expect((await ben.ask(...mark)).map(({ type }) => type)).toEqual(['error']);
+    expect(await ben.turnedAway()).toEqual(['QUOTA_SPENT', CLOSE.busy]);
+    write.mockRestore();
+    await (await join(code, 'Ben')).must(...mark);
+  });
+
+  test('is named on creating, looking up and dialling', async () => {
+    vi.spyOn(console, 'error').mockImplementation(() => {});
+    const refuse = () =>
+      Promise.reject(new Error('Exceeded allowed volume of requests in Durable Objects free tier.'));
+    vi.spyOn(env.ROOM, 'getByName').mockReturnValue({
+      id: 'id',
+      create: refuse,
+      exists: refuse,
+      fetch: refuse,
+    });
+    for (const response of [
+      await post({ game: 'poker', session: sessionOf('Ana') }),
+      await request('/api/rooms/BCDFGH'),
+    ]) {
+      expect([response.status, (await response.json()).error.code]).toEqual([429, 'QUOTA_SPENT']);
+    }
+    expect(await (await dial('BCDFGH')).turnedAway()).toEqual(['QUOTA_SPENT', CLOSE.busy]);
+  });
+});
+
 test('a deleted room leaves nothing, and its code can be used again', async () => {
   const { code, ana, ben } = await playing('number-bingo');
   await ana.must('delete_room');
@@ -170,6 +246,15 @@ describe('a failure', () => {
       expect(response.status).toBe(500);
       return response.json();
     });
+  });
+
+  test('while partyserver starts sends no stack to the client', async () => {
+    const code = await createRoom('poker');
+    vi.spyOn(console, 'error').mockImplementation(() => {});
+    await runInDurableObject(objectOf(code), (_, { storage }) => void failOnce(storage, 'put'));
+    const caller = await dial(code);
+    expect(await caller.turnedAway()).toEqual(['SERVER_BUSY', CLOSE.busy]);
+    expect(JSON.stringify(caller.frames)).not.toContain('on fire');
   });
 
   test('while a socket opens asks it to come back', async () => {

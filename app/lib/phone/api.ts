@@ -1,5 +1,6 @@
 import { SECOND_MS } from '#shared/protocol/limits.ts';
-import type { Problem } from '#shared/protocol/refusal.ts';
+import { QUOTA_SPENT, type Problem } from '#shared/protocol/refusal.ts';
+import { quota } from '#app/lib/quota/quota.svelte.ts';
 
 export const NO_NETWORK: Problem = {
   code: 'NO_NETWORK',
@@ -8,11 +9,21 @@ export const NO_NETWORK: Problem = {
 
 export type Reply<Body> = (Body & { error?: undefined }) | { error: Problem };
 
-/** A GET, or with a body a POST. A wifi's sign-in page is not JSON, so it counts as no network. */
+/** A GET, or with a body a POST. */
 export async function api<Body>(path: string, body?: object): Promise<Reply<Body>> {
+  const reply = await request<Body>(path, body);
+  quota.isSpent = reply.error?.code === QUOTA_SPENT.code;
+  return reply;
+}
+
+/** A wifi's sign-in page is not JSON, so it counts as no network. */
+async function request<Body>(path: string, body?: object): Promise<Reply<Body>> {
   const post = body && { method: 'POST', body: JSON.stringify(body) };
   try {
     const response = await fetch(`/api/${path}`, { ...post, signal: AbortSignal.timeout(12 * SECOND_MS) });
+    // Cloudflare answers in the Worker's place with a page of its own. The Worker's refusals are JSON.
+    if (response.status === 429 && !response.headers.get('Content-Type')?.includes('json'))
+      return { error: QUOTA_SPENT };
     return (await response.json()) as Reply<Body>;
   } catch {
     return { error: NO_NETWORK };

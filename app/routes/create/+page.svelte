@@ -6,8 +6,9 @@
   import GamePicker from '#app/lib/ui/GamePicker.svelte';
   import NameField from '#app/lib/ui/NameField.svelte';
   import Page from '#app/lib/ui/Page.svelte';
+  import QuotaNotice from '#app/lib/quota/QuotaNotice.svelte';
   import { cleanText, nameProblem } from '#shared/protocol/names.ts';
-  import type { Problem } from '#shared/protocol/refusal.ts';
+  import { QUOTA_SPENT, type Problem } from '#shared/protocol/refusal.ts';
   import { randomToken, secureRandom } from '#shared/random.ts';
   import { gameInAddress } from '../game-in-address.ts';
 
@@ -37,7 +38,7 @@
     <NameField bind:value={name} bind:error={nameError} />
     <GamePicker bind:value={game} />
     <span class="grow"></span>
-    {#if problem}
+    {#if problem && problem.code !== QUOTA_SPENT.code}
       <p class="error" role="alert">{problem.message}</p>
       {#if problem.code === NO_NETWORK.code}
         <a class="button" href="/play?game={game}">Play on this device</a>
@@ -46,3 +47,5 @@
     <button class="button primary" aria-busy={isCreating}>Create</button>
   </form>
 </Page>
+
+{#if problem?.code === QUOTA_SPENT.code}<QuotaNotice {game} onclose={() => (problem = null)} />{/if}

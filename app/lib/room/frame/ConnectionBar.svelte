@@ -1,12 +1,17 @@
 <script lang="ts">
   import { hasUnsaved } from '#app/lib/phone/storage.ts';
+  import QuotaNotice from '#app/lib/quota/QuotaNotice.svelte';
+  import { quota, quotaEndTime } from '#app/lib/quota/quota.svelte.ts';
+  import { QUOTA_SPENT } from '#shared/protocol/refusal.ts';
   import { liveRoom } from '../state/live-room.svelte.ts';
 
   const BLIP_MS = 1000;
 
   const live = liveRoom();
   const isDown = $derived(live.health !== 'live' && live.health !== 'refused');
+  const isOverQuota = $derived(isDown && (quota.isSpent || live.trouble?.code === QUOTA_SPENT.code));
   let isShown = $state(false);
+  let quotaNotice = $state<'open' | 'dismissed' | null>(null);
 
   $effect(() => {
     if (!isDown) return;
@@ -18,11 +23,18 @@
   });
 
   const trouble = $derived.by(() => {
+    if (isOverQuota) return `The server is at its daily limit until ${quotaEndTime()}.`;
     if (live.trouble) return live.trouble.message;
     if (live.health === 'blocked') return 'This network blocks the game. Try mobile data.';
     return live.health === 'connecting' ? 'Connecting...' : 'Connection lost. Trying to reconnect...';
   });
   const count = $derived(live.pending.length);
+
+  // Joining can work while saving does not, so it is only over once the taps have gone through.
+  $effect(() => {
+    if (isOverQuota) quotaNotice ??= 'open';
+    else if (!isDown && count === 0) quotaNotice = null;
+  });
 </script>
 
 <div role="status">
@@ -35,6 +47,15 @@
     </p>
   {/if}
 </div>
+
+{#if quotaNotice === 'open'}
+  {@const room = live.isLoaded ? live.room : undefined}
+  <QuotaNotice
+    game={room?.game}
+    isInGame={Boolean(room?.you.playerId)}
+    onclose={() => (quotaNotice = 'dismissed')}
+  />
+{/if}
 
 <style>
   /* Over the top bar, so that nothing moves under a finger when it comes and goes. */
