@@ -88,7 +88,8 @@ test('an action writes one row, with a snapshot every fifty, and sets no alarm',
   const written = await runInDurableObject(objectOf(code), () =>
     exec.mock.results.reduce((rows, { value }) => rows + value.rowsWritten, 0),
   );
-  expect([written, setAlarm.mock.calls.length]).toEqual([102, 0]);
+  // Two snapshots, two packs, and two for making the table of packs.
+  expect([written, setAlarm.mock.calls.length]).toEqual([106, 0]);
 });
 
 describe('the alarm', () => {
@@ -110,8 +111,10 @@ describe('the alarm', () => {
     await runDurableObjectAlarm(objectOf(code));
     expect((await storedIn(code)).alarm).toBe(alarm);
     await evictDurableObject(objectOf(code));
-    passTime(DAY_MS);
-    await runDurableObjectAlarm(objectOf(code));
+    for (const days of [0.5, 1]) {
+      passTime(days * DAY_MS);
+      await runDurableObjectAlarm(objectOf(code));
+    }
     expect(await storedIn(code)).toEqual(NOTHING);
   });
 });
