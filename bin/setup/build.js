@@ -3,7 +3,7 @@ import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync 
 import { join } from 'node:path';
 import { runStep } from '../command/children.js';
 
-const SOURCE_FOLDERS = ['app', 'shared', 'static', 'worker'];
+const SOURCE_FOLDERS = ['app', 'bin', 'shared', 'static', 'worker'];
 const SETTINGS = /^(package.*\.json|tsconfig.*\.json|(svelte|vite)\.config\..s|wrangler\.toml)$/;
 const STAMP = 'dist/sources.sha256';
 const OUTPUTS = [STAMP, 'dist/index.js', 'build/index.html', '.svelte-kit/tsconfig.json'];

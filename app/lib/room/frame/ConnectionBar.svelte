@@ -28,6 +28,7 @@
     if (live.health === 'blocked') return 'This network blocks the game. Try mobile data.';
     return live.health === 'connecting' ? 'Connecting...' : 'Connection lost. Trying to reconnect...';
   });
+  const room = $derived(live.isLoaded ? live.room : undefined);
   const count = $derived(live.pending.length);
 
   // Joining can work while saving does not, so it is only over once the taps have gone through.
@@ -49,7 +50,6 @@
 </div>
 
 {#if quotaNotice === 'open'}
-  {@const room = live.isLoaded ? live.room : undefined}
   <QuotaNotice
     game={room?.game}
     isInGame={Boolean(room?.you.playerId)}
