@@ -1,5 +1,7 @@
 import type { Component } from 'svelte';
 import { once } from '#app/lib/loading.ts';
+import { formatMoney } from '#shared/currency.ts';
+import type { PokerView } from '#shared/games/poker/views/view.ts';
 import type { GameId, PlayerId, RoomView } from '#shared/protocol/view.ts';
 
 /** What a game's `screens.ts` exports. Each component finds its room with `liveRoom()`. */
@@ -53,6 +55,11 @@ const GAMES: Record<GameId, GameEntry> = {
     scoreText: (net) => `${net.toLocaleString(undefined, { signDisplay: 'exceptZero' })} chips`,
     mostPlayers: 10,
     load: once(() => import('./poker/screens.ts')),
+    priceToSit({ closed, usualBuyIn, buyInMoney, settings: { chipValue } }: RoomView & PokerView) {
+      if (closed && closed.code !== 'TABLE_FULL') return null;
+      const price = chipValue ? ` for ${formatMoney(buyInMoney ?? 0, chipValue)}` : '';
+      return `A seat buys in: ${usualBuyIn.toLocaleString()} chips${price}.`;
+    },
   },
 };
 

@@ -1,3 +1,4 @@
+import type { Currency } from '../currency.ts';
 import type { Problem } from './refusal.ts';
 
 export type PlayerId = string;
@@ -55,6 +56,7 @@ export interface PublicView extends Standing {
   /** What an undo would take back. */
   lastStep: Line | null;
   scores: Partial<Record<GameId, Record<PlayerId, number>>>;
+  winnings: Partial<Record<GameId, Winnings[]>>;
 }
 
 export interface YourView<SeatView = unknown> {
@@ -72,3 +74,9 @@ export interface YourView<SeatView = unknown> {
 
 export type RoomView<GameView = unknown, SeatView = unknown> = PublicView &
   GameView & { you: YourView<SeatView> };
+
+/** What each player has won or lost in one currency, or with a null `unit` in chips. */
+export interface Winnings {
+  unit: Currency | null;
+  nets: Record<PlayerId, number>;
+}

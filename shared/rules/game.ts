@@ -1,5 +1,5 @@
 import type { GameRecord } from '../protocol/messages.ts';
-import type { GameId, PlayerId, RoomView, Standing } from '../protocol/view.ts';
+import type { GameId, PlayerId, RoomView, Standing, Winnings } from '../protocol/view.ts';
 import type { Command } from './command.ts';
 import type { GameContext, Members } from './context.ts';
 
@@ -65,6 +65,8 @@ export interface Game<State = unknown, View = object, SeatView = unknown> {
   seatView(state: State, id: PlayerId): SeatView;
   /** Each player's result so far, for the night's scoreboard. */
   scores(state: State): Record<PlayerId, number>;
+  /** For a game played for stakes: what the scoreboard shows in place of `scores`. */
+  winnings?(state: State): Winnings[];
   /** When `on.deadline` is next due. */
   deadline?(state: State, members: Members): number | null;
   /** Where this game's protocol differs from the room's. */

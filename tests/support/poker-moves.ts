@@ -35,7 +35,7 @@ function settings({ pick, between, chance }) {
   return pick([
     { smallBlind, bigBlind: 2 * smallBlind, ante: pick([0, 0, 1, 7]), bigBlindAnte: pick([0, 0, 10]) },
     { smallBlind, bigBlind: 3 * smallBlind, customBlinds: true },
-    { maxSeats: pick([3, 4, 10, 10]), buyIn: between(20, 500) },
+    { maxSeats: pick([3, 4, 10, 10]), buyIn: between(20, 500), restack: chance(0.3) },
     { dealing: pick(['host', 'anyone']), autoAdvance: chance(0.6), approveRebuys: chance(0.5) },
     { potLimit: chance(0.3), straddle: chance(0.7) },
     { chipValue: chance(0.2) ? null : { chips: pick([7, 1000]), money: 1000, currency: 'EUR', decimals: 2 } },
@@ -45,14 +45,31 @@ function settings({ pick, between, chance }) {
 function tournamentPlan({ tournament }, { pick, between }) {
   const startingStack = tournament?.startingStack ?? pick([30, 200]);
   const levels = blindSchedule({ players: 5, startingStack, hours: pick([0.5, 2]) });
-  return { startingStack, levels, rebuyUntilLevel: between(0, 2), payouts: pick([null, [60, 30, 10]]) };
+  const entry = pick([undefined, null, { money: between(1, 3000), currency: 'EUR', decimals: 2 }]);
+  return {
+    startingStack,
+    entry,
+    levels,
+    rebuyUntilLevel: between(0, 2),
+    payouts: pick([null, [60, 30, 10]]),
+  };
 }
 
-function chop({ players, tournament }, { pick }) {
+function chop({ players, tournament }, { pick, chance }) {
   const left = players.filter(({ stack }) => stack > 0);
-  return left.length < 2
-    ? {}
-    : { shares: proposeChop(left, tournament.prizes, pick(['evenly', 'by-chips'])) };
+  if (left.length < 2) return {};
+  const { prizes, prizeMoney } = tournament;
+  const isInMoney = prizeMoney !== null && chance(0.8);
+  const shares = proposeChop(left, isInMoney ? prizeMoney : prizes, pick(['evenly', 'by-chips']));
+  return { shares: isInMoney ? shares.map(({ playerId, amount }) => ({ playerId, money: amount })) : shares };
+}
+
+function correction({ lastHand: { handId, awards } }, { pick }) {
+  const potWinners = awards.map(({ potId, eligiblePlayerIds: ids }) => ({
+    potId,
+    winnerPlayerIds: [pick(ids)],
+  }));
+  return { handId, potWinners };
 }
 
 /** Each row is a weight (or a falsy value for "not now"), a command, and what makes its payload. */
@@ -64,6 +81,10 @@ function options(room, id, name, roll) {
   const onTurn = players.find(({ seatNumber }) => seatNumber === room.actionSeat);
   const someone = pick(players);
   const asking = players.find(({ requestedChips }) => requestedChips > 0);
+  const nights = [room, ...room.earlier];
+  const listed = (list) =>
+    nights.flatMap((night) => night[list].map((one) => ({ ...one, night: night.night })));
+  const [due, made] = [listed('settlement'), listed('payments')];
   const inHand = room.handId !== null;
   const isOver = phase === 'ended' || tournament?.finished;
   const deals = room.mayDeal.includes(you.playerId);
@@ -113,7 +134,11 @@ function options(room, id, name, roll) {
     [you.isHost && 0.5, 'owner_kick_player', anyone],
     [you.isHost && room.people.some(({ gone }) => gone === 'removed') && 10, 'readmit_player', anyone],
     [settlement.length > 0 && (isOver ? 20 : 1), 'mark_paid', () => pick(settlement)],
+    [due.length > 0 && 2, 'mark_paid', () => pick(due)],
+    [made.length > 0 && 1, 'unmark_paid', () => pick(made)],
+    [you.isHost && room.lastHand?.awards.length && 8, 'owner_correct_winner', () => correction(room, roll)],
     [you.runsPlay && lastStep && 5, 'owner_undo', undo],
+    [isFresh && 3, 'open_table', () => ({ settings: settings(roll) })],
     [hostBetween && 15, 'owner_update_config', () => settings(roll)],
     [hostBetween && someone && 2, 'owner_assign_button', () => ({ seatNumber: someone.seatNumber })],
     [hostBetween && 2, 'owner_arrange_seats', () => ({ playerIds: shuffled(room.seated, random) })],

@@ -2,7 +2,10 @@ import { current, isDraft } from 'mutative';
 import { diff } from '../../protocol/patch.ts';
 import { refuse } from '../../protocol/refusal.ts';
 import type { GameContext } from '../../rules/context.ts';
-import { isConserved, reckon } from './bank/balances.ts';
+import { usualBuyIn } from './bank/entry.ts';
+import { ledgerScope } from './bank/ledger.ts';
+import { isSameValue } from './bank/money.ts';
+import { isConserved, reckonTonight } from './night/tonight.ts';
 import type { Poker } from './state.ts';
 
 /** For plain JSON, and several times quicker than `structuredClone`. */
@@ -18,20 +21,36 @@ function changedParts(before: Poker, after: Poker): (keyof Poker)[] {
   return (Object.keys(after) as (keyof Poker)[]).filter((part) => diff(before[part], after[part]).length > 0);
 }
 
+function isSamePrice(before: Poker, after: Poker): boolean {
+  return (
+    usualBuyIn(before) === usualBuyIn(after) &&
+    isSameValue(before.settings.chipValue, after.settings.chipValue)
+  );
+}
+
+/** Nobody sits down or rebuys at a price that they have not seen. */
+function outdatePurchases(context: GameContext): void {
+  context.newMoment('stakes');
+  for (const id of Object.keys(context.people)) context.newMoment(ledgerScope(id));
+}
+
 /**
  * Every change that could move a chip goes through here, and is refused unless the chips still add up.
  * The rules work on a plain copy, since they read far more than they write and a draft is slow to read.
  */
 export function keepingBooks(draft: Poker, context: GameContext, change: (game: Poker) => void): void {
   const before = isDraft(draft) ? current(draft) : draft;
-  const game = copyOf(before);
+  // Earlier nights are replaced, never changed in place, so they cost a bet nothing.
+  const game: Poker = copyOf({ ...before, earlier: [] });
+  game.earlier = before.earlier;
   change(game);
   if (!isConserved(game))
     refuse('CHIPS_NOT_CONSERVED', 'The chips would not add up, so nothing was changed.');
   let parts = changedParts(before, game);
   // A betting action touches only the hand, and moves no net.
   if (parts.some((part) => part !== 'hand')) {
-    reckon(game, context);
+    reckonTonight(game, context);
+    if (!isSamePrice(before, game)) outdatePurchases(context);
     parts = changedParts(before, game);
   }
   for (const part of parts) Object.assign(draft, { [part]: game[part] });

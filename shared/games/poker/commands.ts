@@ -3,6 +3,8 @@ import { bettingCommands } from './hand/betting-commands.ts';
 import { buyingCommands } from './bank/buying-commands.ts';
 import { dealingCommands } from './hand/dealing-commands.ts';
 import { ledgerCommands } from './bank/ledger-commands.ts';
+import { correctionCommands } from './night/correction-commands.ts';
+import { paymentCommands } from './night/payment-commands.ts';
 import { seatCommands } from './seating/commands.ts';
 import { tableCommands } from './table-commands.ts';
 import { tournamentCommands } from './tournament/commands.ts';
@@ -13,6 +15,8 @@ export const commands = {
   ...dealingCommands,
   ...buyingCommands,
   ...ledgerCommands,
+  ...paymentCommands,
+  ...correctionCommands,
   ...tableCommands,
   ...tournamentCommands,
 };

@@ -5,8 +5,11 @@ import { commands } from './commands.ts';
 import { whyClosed, whyNoEntry } from './bank/entry.ts';
 import { freeAbandonedSeats, hasChipsInPlay, leaveTable, seatFreedAt } from './seating/leave.ts';
 import { expectNoHand, isGone, lineOf, seatOf } from './lookups.ts';
+import { withNight } from './bank/totals.ts';
+import { fromFormat1 } from './migrate.ts';
+import { keepPayments } from './night/earlier.ts';
+import { tonightOf } from './night/tonight.ts';
 import { takeSeat } from './seating/commands.ts';
-import { seatingFromFormat1 } from './seating/migrate.ts';
 import { keepSittingOut } from './seating/rewind.ts';
 import { leaveQueue } from './seating/seats.ts';
 import { newPoker, type Poker } from './state.ts';
@@ -17,13 +20,14 @@ import type { PokerSeatView, PokerView } from './views/view.ts';
 export const poker: Game<Poker, PokerView, PokerSeatView> = {
   name: 'Poker Chips',
   dialect: { errorCodes: { NOT_HOST: 'OWNER_ONLY' } },
-  migrations: [seatingFromFormat1],
+  migrations: [fromFormat1],
   commands,
   create: newPoker,
   standing: standingOf,
   view: viewOf,
   seatView: seatViewOf,
-  scores: (game) => Object.fromEntries(game.ledger.map(({ playerId, net }) => [playerId, net])),
+  scores: (game) => withNight(game.totals, tonightOf(game)).chips,
+  winnings: (game) => withNight(game.totals, tonightOf(game)).winnings,
 
   deadline: (game, members) =>
     Math.min(clockDeadline(game.tournament), ...game.seats.map((seat) => seatFreedAt(game, seat, members))),
@@ -87,6 +91,7 @@ export const poker: Game<Poker, PokerView, PokerSeatView> = {
           tournament.clock = clockAfterRewind(tournament, present.tournament, context.now);
         }
         keepSittingOut(game, present);
+        keepPayments(game, present, context);
         for (const player of game.hand?.players ?? []) player.advance = null;
         game.queue = game.queue.filter((waiting) => !isGone(waiting, context));
       });

@@ -13,5 +13,9 @@ export const POKER_LIMITS = {
   movesPerHand: 300,
   /** The search for the fewest payments doubles with each person. */
   peopleSettledExactly: 15,
+  paymentsPerNight: 200,
+  correctionsPerNight: 50,
+  /** Earlier nights that every phone is sent. The rest are fetched from history. */
+  nightsInView: 4,
   emptySeatMs: 10 * MINUTE_MS,
 };

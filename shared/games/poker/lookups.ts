@@ -1,8 +1,9 @@
 import { refuse } from '../../protocol/refusal.ts';
 import type { PlayerId } from '../../protocol/view.ts';
 import type { Members } from '../../rules/context.ts';
+import type { LedgerLine } from './bank/night.ts';
 import { POKER_LIMITS } from './limits.ts';
-import type { Hand, HandPlayer, LedgerLine, Poker, Seat } from './state.ts';
+import type { Hand, HandPlayer, Poker, Seat } from './state.ts';
 
 export function seatOf(game: Poker, id: PlayerId): Seat | undefined {
   return game.seats.find((seat) => seat.id === id);

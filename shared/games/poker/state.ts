@@ -1,6 +1,8 @@
 import type { PlayerId } from '../../protocol/view.ts';
 import type { Clock, Level } from './tournament/clock.ts';
 import type { ChipValue } from './bank/money.ts';
+import type { LedgerLine, Night, Payment, PaymentMade, Placing } from './bank/night.ts';
+import type { Totals } from './bank/totals.ts';
 import type { Award, Pot } from './hand/showdown.ts';
 import { emptySeating, type Positions, type Seating } from './seating/state.ts';
 
@@ -99,35 +101,22 @@ export interface HandOutcome {
   awards: Award[];
 }
 
-/** One person's night, however often they left and came back. */
-export interface LedgerLine {
-  playerId: PlayerId;
-  boughtIn: number;
-  cashedOut: number;
-  /** Chips won or lost, as of the last finished hand. */
-  net: number;
-  /** The net in the currency's smallest unit. Null with no chip value, and until a tournament is decided. */
-  money: number | null;
-  /** Ticked-off payments made, less those received, while the table settled in chips and in money. */
-  paidChips: number;
-  paidMoney: number;
+/** A past hand that was paid again. */
+export interface Correction {
+  handId: string;
+  number: number;
+  /** How many hands had been played when it was made. */
+  afterHand: number;
+  awards: Award[];
+  /** The chips that each player gained or gave back. */
+  changes: Record<PlayerId, number>;
 }
 
-export interface Payment {
-  from: PlayerId;
-  to: PlayerId;
-  /** In chips. With a chip value, the nearest whole number of chips to `money`. */
-  amount: number;
-  /** What to pay, in the currency's smallest unit, when the table has a chip value. */
-  money: number | null;
-}
-
-export interface Placing {
-  playerId: PlayerId;
-  /** Players who tie have the same place. */
-  place: number;
-  /** In chips, at the table's chip value. */
-  prize: number;
+export interface NightRecord extends Night {
+  handsPlayed: number;
+  /** When the next night began. Null until then, and for a night from format 1. */
+  closedAt: number | null;
+  corrections: Correction[];
 }
 
 export interface TournamentPlan {
@@ -147,6 +136,8 @@ export interface Tournament extends TournamentPlan {
   /** First out first, with ties grouped. */
   out: PlayerId[][];
   results: Placing[] | null;
+  /** The cash game's chip value, which comes back with it. The table's own is the entry fee meanwhile. */
+  cashValue: ChipValue | null;
 }
 
 export interface Poker extends Seating {
@@ -159,6 +150,12 @@ export interface Poker extends Seating {
   ended: boolean;
   ledger: LedgerLine[];
   settlement: Payment[];
+  payments: PaymentMade[];
+  corrections: Correction[];
+  /** The last few nights, oldest first. Older ones are in history. */
+  earlier: NightRecord[];
+  /** Of every night before this one. */
+  totals: Totals;
   tournament: Tournament | null;
 }
 
@@ -187,6 +184,10 @@ export function newPoker(): Poker {
     ended: false,
     ledger: [],
     settlement: [],
+    payments: [],
+    corrections: [],
+    earlier: [],
+    totals: { chips: {}, winnings: [] },
     tournament: null,
   };
 }

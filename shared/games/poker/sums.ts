@@ -8,6 +8,7 @@ export function sum(amounts: readonly number[]): number {
 
 /** Whole shares that add up to `total`. What is left over goes to the largest fractions, then to the first. */
 export function apportion(total: number, weights: readonly number[]): number[] {
+  if (total === 0) return weights.map(() => 0);
   const whole = BigInt(sum(weights));
   const shares = weights.map((weight) => {
     const exact = BigInt(total) * BigInt(weight);

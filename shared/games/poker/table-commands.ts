@@ -5,19 +5,18 @@ import { describeBlinds } from './tournament/clock.ts';
 import { expectNightOpen } from './bank/entry.ts';
 import { cancelHand } from './hand/finish.ts';
 import { POKER_LIMITS } from './limits.ts';
-import { expectNoHand, isNightOver } from './lookups.ts';
-import { formatMoney } from './bank/money.ts';
-import { endNight, newTournament, openLedger, recordNight, returnToLobby } from './bank/night.ts';
+import { expectNoHand, isNightOver, seatOf } from './lookups.ts';
+import { isSameValue } from './bank/money.ts';
+import { closeNight } from './night/earlier.ts';
+import { endNight, expectUnplayed, newTournament, openLedger, returnToLobby } from './night/open-close.ts';
+import { chipValue, setChipValue } from './night/price.ts';
+import { recordTonight } from './night/tonight.ts';
+import { takeSeat } from './seating/commands.ts';
+import type { GameContext } from '../../rules/context.ts';
+import type { PlayerId } from '../../protocol/view.ts';
 import { tidyTable } from './seating/seats.ts';
 import type { Poker, Settings } from './state.ts';
 import { ante, blind, command, thisHand } from './command.ts';
-
-const chipValue = z.object({
-  chips: blind,
-  money: wholeNumber(1, Number.MAX_SAFE_INTEGER),
-  currency: z.string().check(z.regex(/^[A-Z]{3}$/, 'Not a currency code')),
-  decimals: wholeNumber(0, 4),
-});
 
 const settings = z.object({
   smallBlind: blind,
@@ -35,6 +34,11 @@ const settings = z.object({
   chipValue: z.nullable(chipValue),
 });
 
+const changes = z.extend(z.partial(settings), {
+  /** Before the first hand, everyone at the table starts again with the buy-in. */
+  restack: z.optional(z.boolean()),
+});
+
 function checkSettings(game: Poker, next: Settings): void {
   const { smallBlind, bigBlind, customBlinds, maxSeats, chipValue: value } = next;
   if (!customBlinds && bigBlind !== 2 * smallBlind) {
@@ -46,31 +50,14 @@ function checkSettings(game: Poker, next: Settings): void {
   if (bigBlind < smallBlind) refuse('INVALID_CONFIG', 'The big blind cannot be less than the small blind.');
   const highest = game.seats.at(-1)?.seatNumber ?? 0;
   if (highest > maxSeats) refuse('INVALID_CONFIG', `Seat ${highest} is taken. Rearrange the seats first.`);
-  if (value && value.money > value.chips * POKER_LIMITS.moneyPerChip) {
-    refuse('INVALID_CONFIG', 'That is too much money for one chip. Use more chips.');
-  }
   const old = game.settings.chipValue;
-  const isSameUnit = old?.currency === value?.currency && old?.decimals === value?.decimals;
-  const isSameValue = isSameUnit && old?.chips === value?.chips && old?.money === value?.money;
-  if (game.ended && old && !isSameValue) {
+  if (game.ended && old && !isSameValue(old, value)) {
     refuse('NIGHT_ENDED', 'This night has ended, so its chip value stays. Undo that first.');
-  }
-  if (!isSameUnit && game.ledger.some(({ paidMoney }) => paidMoney !== 0)) {
-    refuse('PAYMENTS_MADE', `Payments have been made in ${old?.currency}, so the currency stays.`);
   }
 }
 
 function inWords(settings: Settings): string[] {
-  const {
-    maxSeats,
-    buyIn,
-    dealing,
-    autoAdvance,
-    potLimit,
-    straddle,
-    approveRebuys,
-    chipValue: value,
-  } = settings;
+  const { maxSeats, buyIn, dealing, autoAdvance, potLimit, straddle, approveRebuys } = settings;
   return [
     `Blinds are ${describeBlinds(settings)}.`,
     `The table has ${maxSeats} seats.`,
@@ -80,28 +67,54 @@ function inWords(settings: Settings): string[] {
     potLimit ? 'Betting is pot-limit.' : 'Betting is no-limit.',
     straddle ? 'Straddles are allowed.' : 'No straddles.',
     approveRebuys ? 'Rebuys need the host’s approval.' : 'Rebuys need no approval.',
-    value
-      ? `${value.chips} chips are worth ${formatMoney(value.money, value, 'en')}.`
-      : 'Chips have no money value.',
   ];
+}
+
+function changeSettings(
+  game: Poker,
+  { restack, ...changed }: z.output<typeof changes>,
+  by: PlayerId,
+  context: GameContext,
+): void {
+  expectNoHand(game);
+  const next = { ...game.settings, ...changed };
+  checkSettings(game, next);
+  const before = inWords(game.settings);
+  context.log(`${context.nameOf(by)} changed the settings.`);
+  for (const line of inWords(next)) if (!before.includes(line)) context.announce(line);
+  setChipValue(game, next.chipValue, context);
+  game.settings = next;
+  if (restack) {
+    expectNightOpen(game);
+    expectUnplayed(game);
+    openLedger(game, game.tournament, true, context);
+  }
+  tidyTable(game, context);
+  if (game.ended && changed.chipValue !== undefined) recordTonight(game, context);
 }
 
 export const tableCommands = {
   owner_update_config: command({
     by: 'host',
-    payload: z.partial(settings),
+    payload: changes,
     moment: thisHand,
-    run(game, changes, { by }, context) {
-      expectNoHand(game);
-      const next = { ...game.settings, ...changes };
-      checkSettings(game, next);
-      const before = inWords(game.settings);
-      const news = inWords(next).filter((line) => !before.includes(line));
-      game.settings = next;
-      context.log(`${context.nameOf(by)} changed the settings.`);
-      for (const line of news) context.announce(line);
-      tidyTable(game, context);
-      if (game.ended && changes.chipValue !== undefined) recordNight(game, context);
+    run(game, changed, { by }, context) {
+      changeSettings(game, changed, by, context);
+    },
+  }),
+
+  /** Saves the stakes, and seats the host and everyone whom their device plays: all of it or none. */
+  open_table: command({
+    by: 'host',
+    payload: z.object({ settings: z.optional(changes) }),
+    moment: thisHand,
+    run(game, { settings: changed = {} }, { by }, context) {
+      context.log(`${context.nameOf(by)} opened the table.`);
+      if (Object.keys(changed).length > 0) changeSettings(game, changed, by, context);
+      for (const { id, playedBy, gone } of Object.values(context.people)) {
+        if ((id !== by && playedBy !== by) || gone || seatOf(game, id)) continue;
+        takeSeat(game, { id, wait: true, isApproved: true }, context);
+      }
     },
   }),
 
@@ -141,7 +154,9 @@ export const tableCommands = {
       if (!isNightOver(game)) refuse('NIGHT_NOT_ENDED', 'End the night first.');
       context.announce('Same table again, with an empty ledger.');
       if (!game.ended) endNight(game, context);
-      const tournament = game.tournament && newTournament(game.tournament, context);
+      closeNight(game, context);
+      const tournament =
+        game.tournament && newTournament(game.tournament, game.tournament.cashValue, context);
       returnToLobby(game);
       openLedger(game, tournament, buyIn || tournament !== null, context);
     },

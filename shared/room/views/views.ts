@@ -10,7 +10,12 @@ type RoomFacts = Omit<PublicView, 'revision' | keyof Standing>;
 function roomFacts(room: RoomData, { people }: Roster, mayDeal: PlayerId[]): RoomFacts {
   const { state } = room;
   const scores: PublicView['scores'] = {};
-  for (const id in state.games) scores[id] = gameOf(room, id).scores(state.games[id]);
+  const winnings: PublicView['winnings'] = {};
+  for (const id in state.games) {
+    const game = gameOf(room, id);
+    scores[id] = game.scores(state.games[id]);
+    if (game.winnings) winnings[id] = game.winnings(state.games[id]);
+  }
   return {
     id: state.code,
     game: state.game,
@@ -22,6 +27,7 @@ function roomFacts(room: RoomData, { people }: Roster, mayDeal: PlayerId[]): Roo
     notice: state.notice,
     lastStep: state.undo?.step ?? null,
     scores,
+    winnings,
   };
 }
 

@@ -1,10 +1,12 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { timeOfDay } from '#app/lib/time-of-day.ts';
-  import type { LedgerEntry } from '#shared/games/poker/bank/records.ts';
+  import type { Night } from '#shared/games/poker/bank/night.ts';
   import { chips, pokerRoom } from '../live.ts';
-  import { amountOf, worth } from '../forms/amounts.ts';
-  import Earlier from '../forms/Earlier.svelte';
-  import { Tonight } from '../night/tonight.svelte.ts';
+  import { amountOf, inUnit } from '../forms/amounts.ts';
+  import Fetching from '../forms/Fetching.svelte';
+  import { NightHistory } from '../night/night-history.svelte.ts';
+  import { entriesOf, type PricedEntry } from './entries.ts';
 
   const VERBS = {
     'buy-in': 'bought in for',
@@ -14,35 +16,49 @@
     forfeit: 'forfeited',
   };
 
+  const { night }: { night: Night } = $props();
   const live = pokerRoom();
-  const pages = new Tonight(live, 'ledger');
+  const records = new NightHistory(
+    live,
+    'ledger',
+    untrack(() => night.night),
+  ).loadAll();
 
-  function inWords(entry: LedgerEntry): string {
+  function inWords({ entry, money }: PricedEntry): string {
     const name = live.nameOf(entry.playerId);
-    const value = live.room.settings.chipValue;
+    const cash = amountOf({ amount: entry.chips, money }, night.chipValue);
+    const price = money === null ? '' : ` (${inUnit(Math.abs(money), night.chipValue)})`;
+    const amount = `${chips(Math.abs(entry.chips))}${price}`;
     switch (entry.type) {
       case 'payment':
-        return `${name} paid ${live.nameOf(entry.to)} ${amountOf({ amount: entry.chips, money: entry.money }, value)}`;
+      case 'untick':
+        return `${name} paid ${live.nameOf(entry.to)} ${cash}`;
       case 'move':
-        return `${chips(entry.chips)} moved from ${name} to ${live.nameOf(entry.to)}`;
+        return `${amount} moved from ${name} to ${live.nameOf(entry.to)}`;
       case 'prize':
-        return `${name} won a prize of ${worth(entry.chips, value)}`;
+        return `${name} won a prize of ${cash}`;
+      case 'correction':
+        return `${name} ${entry.chips > 0 ? 'got' : 'gave back'} ${amount} when hand ${entry.hand} was corrected`;
       default:
-        return `${name} ${VERBS[entry.type]} ${chips(entry.chips)}`;
+        return `${name} ${VERBS[entry.type]} ${amount}`;
     }
   }
 </script>
 
-{#if pages.records.length > 0}
+{#await records}
+  <Fetching what="the entries" />
+{:then fetched}
   <ol class="card list" aria-label="Entries">
-    {#each pages.records.toReversed() as entry (entry)}
+    {#each entriesOf(night, fetched).toReversed() as priced (priced)}
       <li>
-        <span class="grow">{inWords(entry)}</span><time class="hint">{timeOfDay.format(entry.at)}</time>
+        <span class="grow">{inWords(priced)}</span>
+        {#if priced.at}<time class="hint">{timeOfDay.format(priced.at)}</time>{/if}
       </li>
+    {:else}
+      <li>Nobody has bought in yet.</li>
     {/each}
   </ol>
-{/if}
-<Earlier {pages} what="the entries" empty={pages.records.length === 0 && 'Nobody has bought in yet.'} />
+{/await}
 
 <style>
   ol {

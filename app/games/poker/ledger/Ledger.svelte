@@ -1,18 +1,19 @@
 <script lang="ts">
+  import { isUndecided, type Night } from '#shared/games/poker/bank/night.ts';
   import type { PlayerId } from '#shared/protocol/view.ts';
   import { pokerRoom } from '../live.ts';
   import AdjustStack from './AdjustStack.svelte';
-  import { describeValue } from '../forms/amounts.ts';
+  import { describeStakes } from '../forms/amounts.ts';
   import NightSheet, { type SheetTitle } from '../night/NightSheet.svelte';
   import Pairs from '../forms/Pairs.svelte';
   import Payments from './Payments.svelte';
   import Standings from './Standings.svelte';
 
+  const { night }: { night: Night } = $props();
   const live = pokerRoom();
-  const { you, ledger, settings, tournament, handId, stage } = $derived(live.room);
-  const isUndecided = $derived(tournament?.finished === false);
+  const { you, ledger, tournament, handId, stage } = $derived(live.room);
   const mayAdjust = $derived(
-    you.isHost && stage !== 'ended' && (!tournament || (tournament.started && isUndecided)),
+    you.isHost && stage !== 'ended' && (!tournament || (tournament.started && !tournament.finished)),
   );
   let open = $state<SheetTitle | null>(null);
   let adjusting = $state<PlayerId | null>(null);
@@ -22,17 +23,16 @@
   <p>Nobody has bought in yet.</p>
 {:else}
   <p class="hint">
-    {settings.chipValue ? `${describeValue(settings.chipValue)}.` : 'Counted in chips.'}
+    {describeStakes(night)}.
     {#if handId}This hand counts once it is finished.{/if}
     {#if mayAdjust}Tap a player to enter a buy-in, a cash-out or a move.{/if}
   </p>
-  <div class="card"><Standings onpick={mayAdjust ? (id) => (adjusting = id) : undefined} /></div>
-  {#if isUndecided}
-    <p>Who pays whom is worked out when the tournament is over.</p>
-  {:else}
-    <h3>Who pays whom</h3>
-    <div class="card"><Payments /></div>
-  {/if}
+  <div class="card"><Standings {night} onpick={mayAdjust ? (id) => (adjusting = id) : undefined} /></div>
+{/if}
+{#if isUndecided(night)}<p>Who pays whom is worked out when the tournament is over.</p>{/if}
+{#if night.payments.length > 0 || (ledger.length > 0 && !isUndecided(night))}
+  <h3>Who pays whom</h3>
+  <div class="card"><Payments {night} /></div>
 {/if}
 <Pairs>
   <button class="button" onclick={() => (open = 'Every entry')}>Every entry</button>

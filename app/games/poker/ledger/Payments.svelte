@@ -1,16 +1,25 @@
-<!-- @component The payments still due, mine first. The host and the two players can tick one off. -->
+<!-- @component The payments still due, mine first, then those made. The host and the two players can tick and untick. -->
 <script lang="ts">
+  import { confirm } from '#app/lib/ui/confirm.svelte.ts';
   import Icon from '#app/lib/ui/Icon.svelte';
+  import SendButton from '#app/lib/ui/SendButton.svelte';
   import SteadyButton from '#app/lib/ui/SteadyButton.svelte';
-  import type { Payment } from '#shared/games/poker/state.ts';
+  import { isUndecided, type Night, type Payment, type PaymentMade } from '#shared/games/poker/bank/night.ts';
+  import type { PlayerId } from '#shared/protocol/view.ts';
   import { pokerRoom } from '../live.ts';
   import { actingAs } from '../rebuys/acting-as.ts';
   import { amountOf } from '../forms/amounts.ts';
 
+  const { night, onticked }: { night: Night; onticked?: () => void } = $props();
   const live = pokerRoom();
-  const { you, settlement, settings } = $derived(live.room);
-  const mySeatIn = ({ from, to }: Payment): string | undefined => [from, to].find((id) => id in you.seats);
-  const payments = $derived(settlement.toSorted((a, b) => Number(!mySeatIn(a)) - Number(!mySeatIn(b))));
+  const { you } = $derived(live.room);
+  const { settlement, payments, chipValue } = $derived(night);
+  const mySeatIn = ({ from, to }: Payment): PlayerId | undefined =>
+    [from, to].find((id) => id === you.playerId || id in you.seats);
+  const mayTick = (payment: Payment): boolean =>
+    (you.isHost || mySeatIn(payment) !== undefined) && live.health !== 'refused';
+  const sender = (payment: Payment) => (you.isHost ? {} : actingAs(live, mySeatIn(payment)));
+  const due = $derived(settlement.toSorted((a, b) => Number(!mySeatIn(a)) - Number(!mySeatIn(b))));
   // Ticking one off slides the next under the finger.
   const meaning = $derived(JSON.stringify(settlement));
 
@@ -21,24 +30,34 @@
   }
 
   function isSending({ from, to }: Payment): boolean {
-    return live.sending('mark_paid').some(({ payload }) => payload.from === from && payload.to === to);
+    return live
+      .sending('mark_paid')
+      .some(({ payload }) => payload.from === from && payload.to === to && payload.night === night.night);
   }
 
-  function tickOff(payment: Payment): void {
+  async function tickOff(payment: Payment): Promise<void> {
     if (isSending(payment)) return;
-    const { from, to, amount } = payment;
-    void live.send('mark_paid', { from, to, amount }, you.isHost ? {} : actingAs(live, mySeatIn(payment)));
+    await live.send('mark_paid', { ...payment, night: night.night }, sender(payment));
+    onticked?.();
+  }
+
+  async function untick(payment: PaymentMade, who: string): Promise<void> {
+    const { id, from, to } = payment;
+    const detail = `It says that ${who} ${amountOf(payment, chipValue)}. Untick it if that did not happen.`;
+    if (!(await confirm({ title: 'Untick this payment?', detail, action: 'It was not paid' }))) return;
+    await live.send('unmark_paid', { id, from, to, night: night.night }, sender(payment));
+    onticked?.();
   }
 </script>
 
 <ul class="list" aria-label="Payments">
-  {#each payments as payment (`${payment.from} ${payment.to}`)}
+  {#each due as payment (`${payment.from} ${payment.to}`)}
     {const who = $derived(`${live.nameOf(payment.from)} pays ${live.nameOf(payment.to)}`)}
     <li>
       <span class="grow payment">
-        <span>{toMe(payment) ?? who}</span> <b>{amountOf(payment, settings.chipValue)}</b>
+        <span>{toMe(payment) ?? who}</span> <b>{amountOf(payment, chipValue)}</b>
       </span>
-      {#if (you.isHost || mySeatIn(payment)) && live.health !== 'refused'}
+      {#if mayTick(payment)}
         <SteadyButton
           class="button"
           {meaning}
@@ -51,9 +70,24 @@
       {/if}
     </li>
   {:else}
-    <li><Icon name="check" />All square. Nobody owes anything.</li>
+    {#if !isUndecided(night)}<li><Icon name="check" />All square. Nobody owes anything.</li>{/if}
   {/each}
 </ul>
+{#if payments.length > 0}
+  <ul class="list made" aria-label="Already paid">
+    {#each payments as payment (payment.id)}
+      {const who = $derived(`${live.nameOf(payment.from)} paid ${live.nameOf(payment.to)}`)}
+      <li>
+        <span class="grow payment"><span>{who}</span> <b>{amountOf(payment, chipValue)}</b></span>
+        {#if mayTick(payment)}
+          <SendButton class="button quiet" aria-label="Untick: {who}" send={() => untick(payment, who)}>
+            Untick
+          </SendButton>
+        {/if}
+      </li>
+    {/each}
+  </ul>
+{/if}
 
 <style>
   li {
@@ -66,6 +100,16 @@
   li:has(:global(svg)) {
     flex-wrap: nowrap;
     justify-content: start;
+  }
+
+  .made {
+    border-top: 1px solid var(--edge);
+    color: var(--soft-ink);
+  }
+
+  /* A TV has room only for what is still due. */
+  :global(.display) .made {
+    display: none;
   }
 
   .payment {

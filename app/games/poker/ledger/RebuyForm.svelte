@@ -3,7 +3,7 @@
   import { chips, pokerRoom } from '../live.ts';
   import { actingAs } from '../rebuys/acting-as.ts';
   import AmountField from '../forms/AmountField.svelte';
-  import { countOf, worth } from '../forms/amounts.ts';
+  import { countOf, purchase } from '../forms/amounts.ts';
   import SendForm from '../forms/SendForm.svelte';
 
   const { playerId, onsent }: { playerId: PlayerId; onsent: () => void } = $props();
@@ -12,11 +12,10 @@
   const player = $derived(players.find(({ id }) => id === playerId));
   const mustAsk = $derived(settings.approveRebuys && !you.isHost);
   let amount = $state<number | null>(live.room.usualBuyIn);
-  const cost = $derived(amount && settings.chipValue ? ` for ${worth(amount, settings.chipValue)}` : '');
 </script>
 
 <SendForm
-  action="{mustAsk ? 'Ask for' : 'Buy'} {amount ? countOf(amount, 'chip') : 'chips'}{cost}"
+  action="{mustAsk ? 'Ask for' : 'Buy'} {amount ? purchase(amount, settings.chipValue) : 'chips'}"
   send={(options) => live.send('rebuy', { amount: amount ?? 0 }, { ...options, ...actingAs(live, playerId) })}
   {onsent}
 >

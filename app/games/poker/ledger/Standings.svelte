@@ -2,59 +2,71 @@
 <script lang="ts">
   import Avatar from '#app/lib/ui/Avatar.svelte';
   import Icon from '#app/lib/ui/Icon.svelte';
-  import { formatMoney } from '#shared/games/poker/bank/money.ts';
+  import { isUndecided, type Night } from '#shared/games/poker/bank/night.ts';
   import type { PlayerId } from '#shared/protocol/view.ts';
   import { pokerRoom } from '../live.ts';
-  import { countOf, netOf, ordinal, worth } from '../forms/amounts.ts';
-  import { nightSoFar, standingsOf } from './standings.ts';
+  import { countOf, inUnit, ordinal, signedIn } from '../forms/amounts.ts';
+  import { standingsOf, type Standing } from './standings.ts';
 
-  /** Makes the lines of those still seated into buttons. */
-  const { onpick }: { onpick?: (id: PlayerId) => void } = $props();
+  interface Props {
+    night: Night;
+    /** Makes the lines of those still seated into buttons. */
+    onpick?: (id: PlayerId) => void;
+  }
+
+  const { night, onpick }: Props = $props();
   const live = pokerRoom();
-  const { tournament, settings, seated, stage } = $derived(live.room);
-  const value = $derived(settings.chipValue);
-  const lines = $derived(standingsOf(nightSoFar(live.room)));
+  const { tournament, seated, stage } = $derived(live.room);
+  const value = $derived(night.chipValue);
+  const isRunning = $derived(isUndecided(night));
+  const isOpen = $derived(night.night === live.room.night && stage !== 'ended');
+  const standings = $derived(standingsOf(night, isRunning ? tournament?.placings : undefined));
 
-  function notesOn({ playerId, boughtIn, cashedOut, paidChips, paidMoney }: (typeof lines)[number]): string {
-    const settled = (amount: number, write: (amount: number) => string): string | false =>
-      amount !== 0 && `${amount > 0 ? 'paid' : 'received'} ${write(Math.abs(amount))}`;
+  function notesOn({ line, paidIn, takenOut, stack }: Standing): string {
+    const settled = (amount: number, written: string): string | false =>
+      amount !== 0 && `${amount > 0 ? 'paid' : 'received'} ${written}`;
     return [
-      `In ${worth(boughtIn, value)}`,
-      cashedOut > 0 &&
-        tournament?.finished !== false &&
-        `${tournament ? 'prize' : 'out'} ${worth(cashedOut, value)}`,
-      settled(paidChips, (amount) => countOf(amount, 'chip')),
-      value && settled(paidMoney, (money) => formatMoney(money, value)),
-      stage !== 'ended' && !seated.includes(playerId) && 'left',
+      `In ${inUnit(paidIn, value)}`,
+      takenOut > 0 && `${night.startingStack ? 'prize' : 'out'} ${inUnit(takenOut, value)}`,
+      isRunning && stack > 0 && `has ${countOf(stack, 'chip')}`,
+      settled(line.paidChips, countOf(Math.abs(line.paidChips), 'chip')),
+      settled(line.paidMoney, inUnit(Math.abs(line.paidMoney), value)),
+      isOpen && !seated.includes(line.playerId) && 'left',
     ]
       .filter(Boolean)
       .join(' · ');
   }
 </script>
 
-{#snippet contents(line: (typeof lines)[number])}
+{#snippet contents(standing: Standing)}
+  {const { line, placing, net } = $derived(standing)}
   {const name = $derived(live.person(line.playerId)?.name ?? '')}
-  {#if line.place}<b class="place">{ordinal(line.place)}</b>{:else}<Avatar id={line.playerId} {name} />{/if}
+  {#if placing}
+    <b class="place">{placing.chopped ? 'Chop' : ordinal(placing.place)}</b>
+  {:else}
+    <Avatar id={line.playerId} {name} />
+  {/if}
   <span class="grow figures">
     <bdi>{name}</bdi>
-    {#if tournament?.finished === false}
-      <b>{countOf(line.net + line.boughtIn - line.cashedOut, 'chip')}</b>
+    {#if isRunning}
+      <b>{placing ? 'Out' : 'Still in'}</b>
     {:else}
-      <b class={{ up: line.net > 0, down: line.net < 0 }}>{netOf(line, value)}</b>
+      <b class={{ up: net > 0, down: net < 0 }}>{signedIn(net, value)}</b>
     {/if}
-    <span class="hint">{notesOn(line)}</span>
+    <span class="hint">{notesOn(standing)}</span>
   </span>
 {/snippet}
 
 <ol class="list" aria-label="Standings">
-  {#each lines as line (line.playerId)}
+  {#each standings as standing (standing.line.playerId)}
+    {const line = $derived(standing.line)}
     <li>
       {#if onpick && seated.includes(line.playerId)}
         <button class="row grow" onclick={() => onpick(line.playerId)}>
-          {@render contents(line)}<Icon name="next" />
+          {@render contents(standing)}<Icon name="next" />
         </button>
       {:else}
-        {@render contents(line)}
+        {@render contents(standing)}
       {/if}
     </li>
   {/each}
@@ -88,7 +100,7 @@
 
   .place {
     flex: none;
-    min-width: 2.2em;
+    min-width: 2.6em;
   }
 
   .up {

@@ -1,23 +1,37 @@
-import type { NightRecord } from '#shared/games/poker/bank/records.ts';
-import type { LedgerLine, Placing } from '#shared/games/poker/state.ts';
-import type { PokerView } from '#shared/games/poker/views/view.ts';
+import { toMoney } from '#shared/games/poker/bank/money.ts';
+import type { LedgerLine, Night, Placing } from '#shared/games/poker/bank/night.ts';
+import { entryFees } from '#shared/games/poker/bank/reckon.ts';
 
-/** The night so far, in the shape that an ended one is kept in. */
-export function nightSoFar({
-  night,
-  handNumber,
-  settings,
-  ledger,
-  settlement,
-  tournament,
-}: PokerView): NightRecord {
-  const results = tournament?.finished ? tournament.placings : null;
-  return { night, handsPlayed: handNumber - 1, chipValue: settings.chipValue, ledger, settlement, results };
+/** Its figures are in the night's unit: money where it has a chip value, and otherwise chips. */
+export interface Standing {
+  line: LedgerLine;
+  placing: Placing | undefined;
+  net: number;
+  paidIn: number;
+  takenOut: number;
+  /** Chips, whatever the unit. */
+  stack: number;
 }
 
-/** Best first: by finishing place after a tournament, and otherwise by net. */
-export function standingsOf({ ledger, results }: NightRecord): (LedgerLine & Partial<Placing>)[] {
-  return ledger
-    .map((line) => ({ ...line, ...results?.find(({ playerId }) => playerId === line.playerId) }))
-    .sort((a, b) => (a.place ?? 0) - (b.place ?? 0) || b.net - a.net);
+/** Best first. A tournament goes by place, with those still in ahead of `placings` by their stacks. */
+export function standingsOf(night: Night, placings = night.results ?? []): Standing[] {
+  const { ledger, chipValue, startingStack } = night;
+  const inUnit = (chips: number): number => (chipValue ? toMoney(chips, chipValue) : chips);
+  const fees = chipValue && startingStack ? entryFees(night, chipValue) : [];
+  const standings = ledger.map((line, index): Standing => {
+    const placing = placings.find(({ playerId }) => playerId === line.playerId);
+    const net = line.money ?? line.net;
+    const paidIn = fees[index] ?? inUnit(line.boughtIn);
+    const stack = line.net + line.boughtIn - line.cashedOut;
+    // With nothing left on the table, in and out differ by the net to the last cent.
+    const cashedOut = stack === 0 && line.cashedOut > 0 ? paidIn + net : inUnit(line.cashedOut);
+    const takenOut = startingStack ? (placing?.money ?? placing?.prize ?? 0) : cashedOut;
+    return { line, placing, net, paidIn, takenOut, stack };
+  });
+  return standings.sort(
+    (a, b) =>
+      (a.placing?.place ?? 0) - (b.placing?.place ?? 0) ||
+      (startingStack ? b.stack - a.stack : 0) ||
+      b.net - a.net,
+  );
 }

@@ -12,10 +12,11 @@
 
   const live = pokerRoom();
   const closeMenu = menuCloser();
-  const { you, tournament, settings, handId, handNumber, stage, night } = $derived(live.room);
+  const { you, tournament, settings, handId, handNumber, stage, earlier } = $derived(live.room);
   const isInHand = $derived(handId !== null);
   const isOpen = $derived(stage !== 'ended' && !tournament?.finished);
   const isUndecided = $derived(isOpen && tournament?.started);
+  const unpaid = $derived(earlier.flatMap(({ settlement }) => settlement).length);
   let open = $state<SheetTitle | null>(null);
   let buyer = $state<PlayerId | null>(null);
 </script>
@@ -38,7 +39,12 @@
   {@render entry('Hand history')}
   {@render entry('Stack chart')}
   {@render entry('Summary and exports')}
-  {#if night > 1}{@render entry('Earlier nights')}{/if}
+  {#if earlier.length > 0}
+    <button onclick={() => (open = 'Earlier nights')}>
+      <b class="grow">Earlier nights</b>
+      {#if unpaid > 0}<span class="hint">{unpaid} unpaid</span>{/if}<Icon name="next" />
+    </button>
+  {/if}
 </div>
 {#if you.isHost && stage !== 'ended'}
   <div class="card list">

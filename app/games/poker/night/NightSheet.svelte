@@ -1,8 +1,10 @@
 <!-- @component One of the night's sheets, fetched when it is opened. -->
 <script lang="ts" module>
   import type { Component } from 'svelte';
+  import type { NightRecord } from '#shared/games/poker/state.ts';
 
-  type Load = () => Promise<{ default: Component<{ onsent: () => void }> | Component }>;
+  /** A sheet takes whichever of these it needs. */
+  type Load = () => Promise<{ default: Component<{ night: NightRecord; onsent: () => void }> | Component }>;
 
   const SHEETS = {
     'Ledger and settle up': () => import('../ledger/Ledger.svelte'),
@@ -25,17 +27,20 @@
 <script lang="ts">
   import Loaded from '#app/lib/ui/Loaded.svelte';
   import Sheet from '#app/lib/ui/Sheet.svelte';
+  import { nightSoFar } from './night-so-far.ts';
   import { pokerRoom } from '../live.ts';
 
   interface Props {
     open: SheetTitle | null;
+    /** The night it is about, if not tonight. */
+    earlier?: NightRecord;
     /** The sheet's form has done its job. */
     onsent?: () => void;
   }
 
-  let { open = $bindable(), onsent }: Props = $props();
+  let { open = $bindable(), earlier, onsent }: Props = $props();
   const live = pokerRoom();
-  const night = $derived(live.room.night);
+  const night = $derived(earlier ?? nightSoFar(live.room));
 
   function finish(): void {
     open = null;
@@ -49,7 +54,7 @@
     <Loaded from={load()}>
       {#snippet children(sheet)}
         <!-- Nothing typed or fetched for one ledger is carried into the next. -->
-        {#key night}<sheet.default onsent={finish} />{/key}
+        {#key night.night}<sheet.default {night} onsent={finish} />{/key}
       {/snippet}
     </Loaded>
   </Sheet>

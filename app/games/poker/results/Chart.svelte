@@ -1,11 +1,13 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
+  import type { NightRecord } from '#shared/games/poker/state.ts';
   import type { PlayerId } from '#shared/protocol/view.ts';
   import { chips, pokerRoom } from '../live.ts';
-  import { signed } from '../forms/amounts.ts';
+  import { signedIn } from '../forms/amounts.ts';
   import Fetching from '../forms/Fetching.svelte';
-  import { Tonight } from '../night/tonight.svelte.ts';
+  import { NightHistory } from '../night/night-history.svelte.ts';
   import Pairs from '../forms/Pairs.svelte';
-  import { chartLines, type Measure } from './chart-lines.ts';
+  import { nightChart, type Measure } from './chart-lines.ts';
   import { penOf } from './pens.ts';
   import Plot from './Plot.svelte';
 
@@ -15,44 +17,50 @@
   ] as const;
 
   const live = pokerRoom();
-  const hands = new Tonight(live, 'hand').loadAll();
+  const { night }: { night: NightRecord } = $props();
+  const handsPlayed = $derived(night.handsPlayed);
   let measure = $state<Measure>('stack');
   let picked = $state<PlayerId | null>(null);
 </script>
 
-{#await hands}
-  <Fetching what="the hands" />
-{:then records}
-  {const lines = $derived(chartLines(records, measure))}
-  {#if lines.length === 0}
-    <p>The chart starts when the first hand is finished.</p>
-  {:else}
-    <Pairs>
-      {#each MEASURES as [name, label] (name)}
-        <button class="button" aria-pressed={measure === name} onclick={() => (measure = name)}>
-          {label}
-        </button>
-      {/each}
-    </Pairs>
-    <div class="card"><Plot {lines} {picked} /></div>
-    <p class="hint">Tap a name to pick out its line.</p>
-    <div class="card list" role="group" aria-label="Lines">
-      {#each lines as { playerId, last }, index (playerId)}
-        <button
-          aria-pressed={picked === playerId}
-          onclick={() => (picked = picked === playerId ? null : playerId)}
-        >
-          <b class="number">{index + 1}</b>
-          <svg width="36" height="8" aria-hidden="true">
-            <path d="M0 4h36" stroke-width="3" {...penOf(playerId)} />
-          </svg>
-          <span class="grow">{live.nameOf(playerId)}</span>
-          <b>{measure === 'net' ? signed(last.chips) : chips(last.chips)}</b>
-        </button>
-      {/each}
-    </div>
-  {/if}
-{/await}
+{#key handsPlayed}
+  {#await untrack(() => new NightHistory(live, 'hand', night.night).loadAll())}
+    <Fetching what="the hands" />
+  {:then records}
+    {const lines = $derived(nightChart(night, records, measure))}
+    {#if handsPlayed === 0}
+      <p>The chart starts when the first hand is finished.</p>
+    {:else}
+      <!-- A tournament's chips are not winnings. -->
+      {#if !night.startingStack}<Pairs>
+          {#each MEASURES as [name, label] (name)}
+            <button class="button" aria-pressed={measure === name} onclick={() => (measure = name)}>
+              {label}
+            </button>
+          {/each}
+        </Pairs>{/if}
+      <div class="card">
+        <Plot {lines} {picked} {handsPlayed} decimals={measure === 'net' ? night.chipValue?.decimals : 0} />
+      </div>
+      <p class="hint">Tap a name to pick out its line.</p>
+      <div class="card list" role="group" aria-label="Lines">
+        {#each lines as { playerId, last }, index (playerId)}
+          <button
+            aria-pressed={picked === playerId}
+            onclick={() => (picked = picked === playerId ? null : playerId)}
+          >
+            <b class="number">{index + 1}</b>
+            <svg width="36" height="8" aria-hidden="true">
+              <path d="M0 4h36" stroke-width="3" {...penOf(playerId)} />
+            </svg>
+            <span class="grow">{live.nameOf(playerId)}</span>
+            <b>{measure === 'net' ? signedIn(last.amount, night.chipValue) : chips(last.amount)}</b>
+          </button>
+        {/each}
+      </div>
+    {/if}
+  {/await}
+{/key}
 
 <style>
   .card {

@@ -1,19 +1,42 @@
+<!-- @component The last few nights are in the room's view, and older ones are fetched. -->
 <script lang="ts">
   import { History } from '#app/lib/room/state/history.svelte.ts';
-  import { nightsIn } from '#shared/games/poker/bank/records.ts';
+  import { recordsIn } from '#shared/games/poker/bank/records.ts';
+  import { POKER_LIMITS } from '#shared/games/poker/limits.ts';
   import { pokerRoom } from '../live.ts';
   import Earlier from '../forms/Earlier.svelte';
-  import Summary from './Summary.svelte';
+  import EarlierNight from './EarlierNight.svelte';
 
   const live = pokerRoom();
+  const { earlier } = $derived(live.room);
   const pages = new History(live, 'night');
-  const day = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
-  const nights = $derived(nightsIn(pages.entries).filter(({ night }) => night < live.room.night));
+  let ticks = $state.raw<History[]>([]);
+  const records = $derived(
+    recordsIn([...ticks.flatMap(({ entries }) => entries), ...pages.entries], 'night'),
+  );
+  // Format 1 recorded a night without its payments. It is recorded whole as it leaves the view.
+  const older = $derived(
+    [...new Map(records.map((record) => [record.night, record])).values()]
+      .filter((record) => record.night < (earlier[0]?.night ?? 0) && 'payments' in record)
+      .sort((a, b) => a.night - b.night),
+  );
+
+  async function fetchLatest(): Promise<void> {
+    const latest = new History(live, 'night');
+    await latest.loadMore(POKER_LIMITS.nightsInView);
+    ticks = [latest, ...ticks];
+  }
 </script>
 
-{#each nights.toReversed() as night (night.eventId)}
-  <h3>{day.format(night.at)}</h3>
-  <p class="hint">As the night ended. Payments ticked off after that are in the log.</p>
-  <Summary {night} />
+{#each [...older, ...earlier].toReversed() as night (night.night)}
+  <EarlierNight
+    {night}
+    at={night.closedAt ?? records.find((record) => record.night === night.night)?.at}
+    onticked={earlier.includes(night) ? undefined : fetchLatest}
+  />
+{:else}
+  <p>This is the first night at this table.</p>
 {/each}
-<Earlier {pages} what="the nights" empty={nights.length === 0 && 'This is the first night at this table.'} />
+{#if earlier.length >= POKER_LIMITS.nightsInView || earlier.some(({ closedAt }) => closedAt === null)}
+  <Earlier {pages} what="older nights" empty={false} />
+{/if}

@@ -1,40 +1,55 @@
 <script lang="ts">
-  import SendButton from '#app/lib/ui/SendButton.svelte';
+  import { untrack } from 'svelte';
   import { downloadCsv } from '#app/lib/ui/download.ts';
-  import { toast } from '#app/lib/ui/toast.svelte.ts';
+  import { isUndecided } from '#shared/games/poker/bank/night.ts';
+  import type { NightRecord } from '#shared/games/poker/state.ts';
   import type { PlayerId } from '#shared/protocol/view.ts';
   import { pokerRoom } from '../live.ts';
-  import { nightSoFar } from '../ledger/standings.ts';
+  import Fetching from '../forms/Fetching.svelte';
   import Pairs from '../forms/Pairs.svelte';
-  import { Tonight } from '../night/tonight.svelte.ts';
+  import { NightHistory } from '../night/night-history.svelte.ts';
   import Summary from './Summary.svelte';
 
+  const { night }: { night: NightRecord } = $props();
   const live = pokerRoom();
   const nameOf = (id: PlayerId): string => live.person(id)?.name ?? '';
-  const isLive = $derived(live.health === 'live');
+  const figures = $derived(JSON.stringify([night.handsPlayed, night.ledger]));
 
-  async function download(what: 'ledger' | 'hands'): Promise<void> {
-    const csv = await import('./spreadsheets.ts').catch(() => null);
-    if (!csv) return toast('The export could not be loaded. Check the wifi, and reload.');
-    const text =
-      what === 'hands'
-        ? csv.handsCsv(await new Tonight(live, 'hand').loadAll(), nameOf)
-        : csv.ledgerCsv(await new Tonight(live, 'ledger').loadAll(), live.room, nameOf);
-    downloadCsv(`poker-${live.room.id}-${what}.csv`, text);
+  // Fetched ahead, because a phone opens its share sheet only during the tap.
+  const fetchAll = () =>
+    Promise.all([
+      import('./spreadsheets.ts'),
+      new NightHistory(live, 'ledger', night.night).loadAll(),
+      new NightHistory(live, 'hand', night.night).loadAll(),
+    ]);
+
+  function save(what: string, text: string): void {
+    void downloadCsv(`poker-${live.room.id}-${what}.csv`, text);
   }
 </script>
 
 {#snippet spreadsheets()}
-  <Pairs>
-    <SendButton disabled={!isLive} send={() => download('ledger')}>Ledger as CSV</SendButton>
-    <SendButton disabled={!isLive} send={() => download('hands')}>Hands as CSV</SendButton>
-  </Pairs>
-  {#if !isLive}<p class="hint centred">The spreadsheets need a connection to the room.</p>{/if}
+  {#key figures}
+    {#await untrack(fetchAll)}
+      <Fetching what="the spreadsheets" />
+    {:then [csv, entries, hands]}
+      <Pairs>
+        <button class="button" onclick={() => save('ledger', csv.ledgerCsv(night, entries, nameOf))}>
+          Ledger as CSV
+        </button>
+        <button class="button" onclick={() => save('hands', csv.handsCsv(night, hands, nameOf))}>
+          Hands as CSV
+        </button>
+      </Pairs>
+    {:catch}
+      <p class="hint centred">The spreadsheets could not be loaded. Check the wifi, and reload.</p>
+    {/await}
+  {/key}
 {/snippet}
 
-{#if live.room.tournament?.finished === false}
+{#if isUndecided(night)}
   <p>There will be a summary when the tournament is over.</p>
   {@render spreadsheets()}
 {:else}
-  <Summary night={nightSoFar(live.room)} children={spreadsheets} />
+  <Summary {night} children={spreadsheets} />
 {/if}

@@ -1,16 +1,44 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
+  import Sheet from '#app/lib/ui/Sheet.svelte';
+  import { corrected } from '#shared/games/poker/night/corrections.ts';
+  import type { NightRecord } from '#shared/games/poker/state.ts';
   import { pokerRoom } from '../live.ts';
   import Earlier from '../forms/Earlier.svelte';
-  import { Tonight } from '../night/tonight.svelte.ts';
+  import { NightHistory } from '../night/night-history.svelte.ts';
+  import CorrectWinner from './CorrectWinner.svelte';
   import PastHand from './PastHand.svelte';
 
-  const pages = new Tonight(pokerRoom(), 'hand');
+  const { night, onsent }: { night: NightRecord; onsent: () => void } = $props();
+  const live = pokerRoom();
+  const pages = new NightHistory(
+    live,
+    'hand',
+    untrack(() => night.night),
+  );
+  const hands = $derived(pages.records.map((hand) => corrected(hand, night.corrections)));
+  const mayCorrect = $derived(live.room.you.isHost && night.night === live.room.night);
+  let correctingId = $state<string | null>(null);
+  const correcting = $derived(hands.find(({ handId }) => handId === correctingId));
 </script>
 
-{#if pages.records.length > 0}
+{#if hands.length > 0}
   <ol class="card list" aria-label="Hands">
-    {#each pages.records.toReversed() as hand (hand.handId)}<li><PastHand {hand} /></li>{/each}
+    {#each hands.toReversed() as hand (hand.handId)}
+      <li>
+        <PastHand
+          {hand}
+          isCorrected={night.corrections.some(({ handId }) => handId === hand.handId)}
+          oncorrect={mayCorrect && hand.awards.length > 0 ? () => (correctingId = hand.handId) : undefined}
+        />
+      </li>
+    {/each}
   </ol>
+{/if}
+{#if correcting}
+  <Sheet title="Correct hand {correcting.number}" onclose={() => (correctingId = null)}>
+    <CorrectWinner hand={correcting} {onsent} />
+  </Sheet>
 {/if}
 <Earlier {pages} what="the hands" empty={pages.records.length === 0 && 'No hand has been finished yet.'} />
 

@@ -8,7 +8,13 @@
   import { chips, pokerRoom } from '../live.ts';
   import { signed } from '../forms/amounts.ts';
 
-  const { hand }: { hand: HandRecord & { at: number } } = $props();
+  interface Props {
+    hand: HandRecord & { at: number };
+    isCorrected: boolean;
+    oncorrect?: () => void;
+  }
+
+  const { hand, isCorrected, oncorrect }: Props = $props();
   const live = pokerRoom();
   let open = $state(false);
 
@@ -23,13 +29,16 @@
 <details class="grow" bind:open>
   <summary class="row">
     <span class="grow">
-      <span class="hint">Hand {chips(hand.number)} · {timeOfDay.format(hand.at)}</span>
+      <span class="hint">
+        Hand {chips(hand.number)} · {timeOfDay.format(hand.at)}{isCorrected ? ' · corrected' : ''}
+      </span>
       <b>{outcome}</b>
     </span>
     <Icon name={open ? 'up' : 'down'} />
   </summary>
   {#if open}
     <div class="stack">
+      {#if oncorrect}<button class="button" onclick={oncorrect}>Correct the winner</button>{/if}
       <p>Blinds {describeBlinds(hand, chips)}.</p>
       {#each streets as street (street)}
         <div>

@@ -9,11 +9,19 @@
   const LABEL_HEIGHT = 14;
   const compact = new Intl.NumberFormat(undefined, { notation: 'compact', maximumSignificantDigits: 5 });
 
-  const { lines, picked }: { lines: ChartLine[]; picked: PlayerId | null } = $props();
+  interface Props {
+    lines: ChartLine[];
+    picked: PlayerId | null;
+    handsPlayed: number;
+    /** Of the currency, when the amounts are money. */
+    decimals?: number;
+  }
+
+  const { lines, picked, handsPlayed, decimals = 0 }: Props = $props();
   let width = $state(300);
   const right = $derived(width - MARGIN.right);
   const bottom = $derived(MARGIN.top + Math.max(210, lines.length * LABEL_HEIGHT));
-  const ticks = $derived(ticksFor(lines.flatMap(({ runs }) => runs.flat().map((point) => point.chips))));
+  const ticks = $derived(ticksFor(lines.flatMap(({ runs }) => runs.flat().map((point) => point.amount))));
   const hands = $derived(Math.max(...lines.map(({ last }) => last.hand)));
 
   const x = (hand: number): number => MARGIN.left + ((right - MARGIN.left) * hand) / hands;
@@ -23,10 +31,10 @@
     return bottom - ((bottom - MARGIN.top) * (amount - least)) / (most - least);
   }
 
-  const at = (point: Point): string => `${x(point.hand).toFixed(1)} ${y(point.chips).toFixed(1)}`;
+  const at = (point: Point): string => `${x(point.hand).toFixed(1)} ${y(point.amount).toFixed(1)}`;
   const labels = $derived(
     spreadOut(
-      lines.map(({ last }) => y(last.chips)),
+      lines.map(({ last }) => y(last.amount)),
       LABEL_HEIGHT,
       bottom,
     ),
@@ -38,14 +46,17 @@
     width="100%"
     height={bottom + MARGIN.bottom}
     role="img"
-    aria-label="Each player’s chips up to hand {hands}. The list below says where each line ends."
+    aria-label="Each player’s line up to hand {handsPlayed}. The list below says where each line ends."
   >
     {#each ticks as tick (tick)}
       <path class={['rule', { zero: tick === 0 }]} d="M{MARGIN.left} {y(tick)}H{right}" />
-      <text x={MARGIN.left - 6} y={y(tick)} text-anchor="end">{compact.format(tick)}</text>
+      <text x={MARGIN.left - 6} y={y(tick)} text-anchor="end">{compact.format(tick / 10 ** decimals)}</text>
     {/each}
     <text x={MARGIN.left} y={bottom + 16}>Start</text>
-    <text x={right} y={bottom + 16} text-anchor="end">Hand {chips(hands)}</text>
+    <text x={right} y={bottom + 16} text-anchor="end">
+      {hands > handsPlayed ? 'After hand' : 'Hand'}
+      {chips(handsPlayed)}
+    </text>
     {#each lines as { playerId, runs, last }, index (playerId)}
       <g class={{ faint: picked !== null && picked !== playerId }}>
         <path class="line" d={runs.map((run) => `M${run.map(at).join('L')}`).join('')} {...penOf(playerId)} />

@@ -2,30 +2,32 @@
 <script lang="ts">
   import SendButton from '#app/lib/ui/SendButton.svelte';
   import SteadyButton from '#app/lib/ui/SteadyButton.svelte';
-  import { listOf } from '#shared/protocol/names.ts';
   import { pokerRoom } from '../live.ts';
-  import { amountOf, countOf, describeValue } from '../forms/amounts.ts';
+  import { amountOf, countOf, describeStakes } from '../forms/amounts.ts';
   import { endNight } from '../night/end-night.ts';
   import Payments from '../ledger/Payments.svelte';
   import Standings from '../ledger/Standings.svelte';
   import NightSheet, { type SheetTitle } from '../night/NightSheet.svelte';
+  import { nightSoFar } from '../night/night-so-far.ts';
+  import { winnersOf } from './summary.ts';
 
   const live = pokerRoom();
   const { you, ledger, tournament, settings, handNumber, stage } = $derived(live.room);
+  const night = $derived(nightSoFar(live.room));
   const value = $derived(settings.chipValue);
   const runsRoom = $derived(you.isHost && live.health !== 'refused');
   let open = $state<SheetTitle | null>(null);
 
   const headline = $derived.by(() => {
-    const winners = tournament?.placings.filter(({ place }) => place === 1) ?? [];
-    const names = listOf(winners.map(({ playerId }) => live.nameOf(playerId)));
-    if (names) return winners.length > 1 ? `${names} share first place` : `${names} wins!`;
+    if (tournament?.started === false) return 'The tournament was called off';
+    const winners = winnersOf(night, (id) => live.nameOf(id));
+    if (winners) return winners;
     const mine = ledger.find(({ playerId }) => playerId === you.playerId);
     if (!mine || live.isLocal) return 'That’s the night';
     const { net, money } = mine;
     if ((money ?? net) === 0) return 'You broke even';
     const amount = amountOf({ amount: Math.abs(net), money: money && Math.abs(money) }, value);
-    return `You ${net > 0 ? 'won' : 'lost'} ${amount}`;
+    return `You ${(money ?? net) > 0 ? 'won' : 'lost'} ${amount}`;
   });
 </script>
 
@@ -39,16 +41,16 @@
     <header class="centred">
       <h2 id="headline" tabindex="-1" {@attach (heading) => heading.focus()}>{headline}</h2>
       <p class="hint">
-        {countOf(handNumber - 1, 'hand')} · {value ? describeValue(value) : 'counted in chips'}
+        {countOf(handNumber - 1, 'hand')} · {describeStakes(night)}
       </p>
     </header>
     <div class="payments">
       <h3>Who pays whom</h3>
-      <Payments />
+      <Payments {night} />
     </div>
     <div>
       <h3>{tournament?.finished ? 'Finishing order' : 'Won and lost'}</h3>
-      <Standings />
+      <Standings {night} />
     </div>
     <div class="more">
       {@render opener('Stack chart')}

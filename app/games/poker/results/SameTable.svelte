@@ -1,12 +1,12 @@
 <script lang="ts">
   import Toggle from '#app/lib/ui/Toggle.svelte';
-  import { chips, pokerRoom } from '../live.ts';
-  import { countOf } from '../forms/amounts.ts';
+  import { pokerRoom } from '../live.ts';
+  import { countOf, purchase } from '../forms/amounts.ts';
   import SendForm from '../forms/SendForm.svelte';
 
   const { onsent }: { onsent: () => void } = $props();
   const live = pokerRoom();
-  const { settlement, tournament, usualBuyIn } = $derived(live.room);
+  const { settlement, tournament, usualBuyIn, settings } = $derived(live.room);
   let buyIn = $state(true);
 </script>
 
@@ -18,12 +18,14 @@
   <p>The same people, seats and settings. This result stays in the menu, under Earlier nights.</p>
   {#if settlement.length > 0}
     <p>
-      <b>{countOf(settlement.length, 'payment')} not ticked off.</b> Debts are not carried into the new ledger.
+      <b>{countOf(settlement.length, 'payment')} not ticked off.</b> Whatever is owed can still be ticked off there.
     </p>
   {/if}
-  {#if !tournament}
+  {#if tournament}
+    <p>Everyone enters again: {purchase(usualBuyIn, settings.chipValue)}.</p>
+  {:else}
     <Toggle
-      label="Everyone buys in for {chips(usualBuyIn)}"
+      label="Everyone buys {purchase(usualBuyIn, settings.chipValue)}"
       checked={buyIn}
       onchange={(is) => (buyIn = is)}
     />

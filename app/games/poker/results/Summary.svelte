@@ -2,7 +2,7 @@
   import type { Snippet } from 'svelte';
   import { copy, share } from '#app/lib/ui/clipboard.ts';
   import Icon from '#app/lib/ui/Icon.svelte';
-  import type { NightRecord } from '#shared/games/poker/bank/records.ts';
+  import type { NightRecord } from '#shared/games/poker/state.ts';
   import { pokerRoom } from '../live.ts';
   import Pairs from '../forms/Pairs.svelte';
   import { summaryOf } from './summary.ts';

@@ -15,7 +15,7 @@ function hand(number, stacks: Record<string, [number, number]>, reason = 'showdo
 const drawn = (lines) =>
   lines.map(({ playerId, runs }) => [
     playerId,
-    ...runs.map((run) => run.map(({ hand, chips }) => `${hand}:${chips}`).join(' ')),
+    ...runs.map((run) => run.map(({ hand, amount }) => `${hand}:${amount}`).join(' ')),
   ]);
 
 test('a line starts before its first hand, breaks while its player is away, and skips a misdeal', () => {
@@ -39,7 +39,7 @@ test('2,000 hands are drawn with about a hundred points, and a short visit is no
   );
   const [regular, visitor] = chartLines(night, 'stack');
   expect(regular.runs[0]).toHaveLength(101);
-  expect(regular.last).toEqual({ hand: 2000, chips: 2000 });
+  expect(regular.last).toEqual({ hand: 2000, amount: 2000 });
   expect(drawn([visitor])).toEqual([['p2', '1002:50 1003:40']]);
 });
 

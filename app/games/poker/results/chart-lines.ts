@@ -1,3 +1,7 @@
+import { toMoney } from '#shared/games/poker/bank/money.ts';
+import type { LedgerLine } from '#shared/games/poker/bank/night.ts';
+import { corrected } from '#shared/games/poker/night/corrections.ts';
+import type { NightRecord } from '#shared/games/poker/state.ts';
 import type { HandRecord } from '#shared/games/poker/bank/records.ts';
 import type { PlayerId } from '#shared/protocol/view.ts';
 
@@ -8,7 +12,7 @@ export type Measure = 'stack' | 'net';
 
 export interface Point {
   hand: number;
-  chips: number;
+  amount: number;
 }
 
 export interface ChartLine {
@@ -23,12 +27,12 @@ export function chartLines(records: readonly HandRecord[], measure: Measure): Ch
   const hands = records.filter(({ reason }) => reason !== 'owner_cancelled');
   const lines = new Map<PlayerId, ChartLine>();
   for (const { number, stacks, players } of hands) {
-    for (const { playerId, [measure]: chips } of stacks) {
-      const point = { hand: number, chips };
+    for (const { playerId, [measure]: amount } of stacks) {
+      const point = { hand: number, amount };
       const line = lines.get(playerId) ?? { playerId, runs: [], last: point };
       if (line.last.hand !== number - 1) {
         const dealt = players.find((player) => player.playerId === playerId);
-        line.runs.push([{ hand: number - 1, chips: chips - (dealt ? dealt.after - dealt.before : 0) }]);
+        line.runs.push([{ hand: number - 1, amount: amount - (dealt ? dealt.after - dealt.before : 0) }]);
       }
       line.runs.at(-1)?.push(point);
       line.last = point;
@@ -40,7 +44,51 @@ export function chartLines(records: readonly HandRecord[], measure: Measure): Ch
     run.filter(({ hand }, index) => hand % step === 0 || index === 0 || index === run.length - 1);
   return [...lines.values()]
     .map((line) => ({ ...line, runs: line.runs.map(thinned) }))
-    .sort((a, b) => b.last.chips - a.last.chips);
+    .sort((a, b) => b.last.amount - a.last.amount);
+}
+
+/** The stack that someone has now, or had when they cashed out. */
+function latestStack(line: LedgerLine, hands: readonly HandRecord[], night: NightRecord): number {
+  const onTable = line.net + line.boughtIn - line.cashedOut;
+  const seats = hands.flatMap(({ stacks }) => stacks);
+  const last = seats.findLast(({ playerId }) => playerId === line.playerId);
+  if (onTable > 0 || !last) return onTable;
+  return night.results ? last.stack : Math.max(0, last.stack + line.net - last.net);
+}
+
+/**
+ * A night's chart. Nets are in money where there is a chip value. Each line ends at the ledger's own figure,
+ * one step on if chips have moved since the player's last hand.
+ */
+export function nightChart(
+  night: NightRecord,
+  records: readonly HandRecord[],
+  measure: Measure,
+): ChartLine[] {
+  const hands = records.map((hand) => corrected(hand, night.corrections));
+  const drawn = chartLines(hands, measure);
+  const value = measure === 'net' ? night.chipValue : null;
+  const priced = ({ hand, amount }: Point): Point => ({
+    hand,
+    amount: value ? toMoney(amount, value) : amount,
+  });
+  const lines = night.ledger.map((line): ChartLine => {
+    const { playerId } = line;
+    const chips = measure === 'net' ? line.net : latestStack(line, hands, night);
+    const start = { hand: night.handsPlayed, amount: measure === 'net' ? 0 : chips };
+    const { runs, last } = drawn.find((other) => other.playerId === playerId) ?? {
+      runs: [[start]],
+      last: start,
+    };
+    const end = {
+      hand: last.hand + (chips === last.amount ? 0 : 1),
+      amount: value ? (line.money ?? 0) : chips,
+    };
+    const earlier = runs.slice(0, -1).map((run) => run.map(priced));
+    const latest = runs.at(-1)?.filter(({ hand }) => hand < end.hand) ?? [];
+    return { playerId, runs: [...earlier, [...latest.map(priced), end]], last: end };
+  });
+  return lines.sort((a, b) => b.last.amount - a.last.amount);
 }
 
 /** A few round numbers that take in every amount. */

@@ -1,40 +1,33 @@
 import { toCsv, type Cell } from '#app/lib/csv.ts';
-import { toMoney } from '#shared/games/poker/bank/money.ts';
+import { isUndecided, type Night } from '#shared/games/poker/bank/night.ts';
 import type { HandRecord, LedgerEntry } from '#shared/games/poker/bank/records.ts';
 import { winningsOf } from '#shared/games/poker/hand/showdown.ts';
-import type { Move } from '#shared/games/poker/state.ts';
-import type { PokerView } from '#shared/games/poker/views/view.ts';
+import { corrected } from '#shared/games/poker/night/corrections.ts';
+import type { Move, NightRecord } from '#shared/games/poker/state.ts';
+import { entriesOf } from '../ledger/entries.ts';
 import type { PlayerId } from '#shared/protocol/view.ts';
 
 type NameOf = (id: PlayerId) => string;
-type Books = Pick<PokerView, 'ledger' | 'settlement' | 'settings' | 'tournament'>;
 
 /** Sweden writes "2027-01-02 21:30:00", which spreadsheets everywhere read as a time. */
 const localTime = new Intl.DateTimeFormat('sv', { dateStyle: 'short', timeStyle: 'medium' });
 
 /** Every entry in order, then each player's net and the payments still due. */
-export function ledgerCsv(entries: (LedgerEntry & { at: number })[], books: Books, nameOf: NameOf): string {
-  const { ledger, settlement, settings, tournament } = books;
-  const value = settings.chipValue;
+export function ledgerCsv(night: Night, records: (LedgerEntry & { at: number })[], nameOf: NameOf): string {
+  const { ledger, settlement, chipValue: value } = night;
   const inMoney = (money: number | null): Cell[] =>
     value && money !== null ? [money / 10 ** value.decimals, value.currency] : [null, null];
 
-  function moneyOf(entry: LedgerEntry): number | null {
-    if (entry.type === 'payment') return entry.money;
-    const isPlayChips = tournament && (entry.type === 'move' || entry.type === 'forfeit');
-    return value && !isPlayChips ? toMoney(entry.chips, value) : null;
-  }
-
-  const nets = tournament?.finished === false ? [] : ledger;
+  const nets = isUndecided(night) ? [] : ledger;
   return toCsv([
     ['time', 'player', 'entry', 'to', 'chips', 'money', 'currency'],
-    ...entries.map((entry) => [
-      localTime.format(entry.at),
+    ...entriesOf(night, records).map(({ entry, at, money }) => [
+      at && localTime.format(at),
       nameOf(entry.playerId),
       entry.type,
       'to' in entry ? nameOf(entry.to) : null,
       entry.chips,
-      ...inMoney(moneyOf(entry)),
+      ...inMoney(money),
     ]),
     ...nets.map(({ playerId, net, money }) => [null, nameOf(playerId), 'net', null, net, ...inMoney(money)]),
     ...settlement.map(({ from, to, amount, money }) => [
@@ -59,8 +52,9 @@ function inBrief({ street, action, amount, allIn }: Move): string {
 }
 
 /** One row for each player in each hand. */
-export function handsCsv(hands: (HandRecord & { at: number })[], nameOf: NameOf): string {
-  const rows = hands.flatMap((hand) => {
+export function handsCsv(night: NightRecord, hands: (HandRecord & { at: number })[], nameOf: NameOf): string {
+  const rows = hands.flatMap((recorded) => {
+    const hand = corrected(recorded, night.corrections);
     const { number, at, smallBlind, bigBlind, ante, bigBlindAnte, moves } = hand;
     const table = [number, localTime.format(at), smallBlind, bigBlind, ante, bigBlindAnte];
     return hand.players.map((player) => [

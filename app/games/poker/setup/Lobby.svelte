@@ -4,13 +4,16 @@
   import PersonRow from '#app/lib/room/people/PersonRow.svelte';
   import { describeBlinds } from '#shared/games/poker/tournament/clock.ts';
   import { chips, pokerRoom } from '../live.ts';
+  import { inUnit } from '../forms/amounts.ts';
   import Rebuys from '../rebuys/Rebuys.svelte';
   import SheetButton from '../menu/SheetButton.svelte';
   import DealButton from '../play/DealButton.svelte';
   import SeatOffer from '../seating/SeatOffer.svelte';
 
   const live = pokerRoom();
-  const { players, settings, blinds, usualBuyIn, dealerId, tournament, you } = $derived(live.room);
+  const { players, settings, blinds, usualBuyIn, buyInMoney, dealerId, tournament, you } = $derived(
+    live.room,
+  );
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls) -->
@@ -20,6 +23,7 @@
     <h2>Players ({players.length}/{settings.maxSeats})</h2>
     <p class="hint">
       {tournament ? 'Tournament · ' : ''}Blinds {describeBlinds(blinds)} · Buy-in {chips(usualBuyIn)}
+      {#if buyInMoney !== null}for {inUnit(buyInMoney, settings.chipValue)}{/if}
     </p>
     <ol class="list">
       {#each players as { id, stack } (id)}

@@ -2,24 +2,41 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import Loaded from '#app/lib/ui/Loaded.svelte';
+  import Toggle from '#app/lib/ui/Toggle.svelte';
+  import type { Answer } from '#shared/protocol/messages.ts';
   import { pokerRoom } from '../live.ts';
   import AmountField from '../forms/AmountField.svelte';
-  import { changesIn, type Draft } from './draft.ts';
+  import { purchase } from '../forms/amounts.ts';
+  import { changesIn, type Changes, type Draft } from './draft.ts';
 
   interface Props {
     /** For the button that sends it. */
     id: string;
     all?: boolean;
-    onsaved: () => unknown;
+    /** The changes may be none. Null if there is then nothing to send. */
+    send: (changes: Changes) => Promise<Answer> | null;
+    onsaved?: () => void;
     isSending: boolean;
   }
 
-  let { id, all = false, onsaved, isSending = $bindable() }: Props = $props();
+  let { id, all = false, send, onsaved, isSending = $bindable() }: Props = $props();
   const live = pokerRoom();
   const opened = untrack(() => live.room.settings);
   let draft = $state<Draft>({ ...opened });
-
+  let restack = $state(true);
   let error = $state('');
+
+  const { players, ledger, handNumber, stage } = $derived(live.room);
+  const isUnplayed = $derived(stage === 'lobby' && handNumber === 1 && ledger.every(({ net }) => net === 0));
+  const mayRestack = $derived(
+    isUnplayed && draft.buyIn !== opened.buyIn && players.some(({ stack }) => stack !== draft.buyIn),
+  );
+
+  const buyInHint = $derived(
+    opened.chipValue && draft.buyIn
+      ? `Each player starts with ${purchase(draft.buyIn, opened.chipValue)}.`
+      : 'The chips that each player starts with.',
+  );
 
   function setBlind(blind: 'smallBlind' | 'bigBlind', amount: number | null): void {
     draft[blind] = amount;
@@ -30,10 +47,9 @@
     event.preventDefault();
     if (isSending) return;
     isSending = true;
-    const changes = changesIn(draft, opened);
-    const answer = changes && (await live.send('owner_update_config', changes, { quiet: true }));
+    const answer = await send({ ...changesIn(draft, opened), ...(mayRestack && restack && { restack }) });
     error = answer && !answer.success ? answer.error.message : '';
-    if (!error) await onsaved();
+    if (!error) onsaved?.();
     isSending = false;
   }
 </script>
@@ -49,7 +65,14 @@
       />
       <AmountField label="Big blind" bind:value={() => draft.bigBlind, (to) => setBlind('bigBlind', to)} />
     </div>
-    <AmountField label="Buy-in" hint="The chips that each player starts with." bind:value={draft.buyIn} />
+    <AmountField label="Buy-in" hint={buyInHint} bind:value={draft.buyIn} />
+    {#if mayRestack}
+      <Toggle
+        label="Those already seated start with it too"
+        checked={restack}
+        onchange={(is) => (restack = is)}
+      />
+    {/if}
   {/if}
   {#if !live.isLocal}
     <label class="field">

@@ -2,20 +2,19 @@
 <script lang="ts">
   import { pokerRoom } from '../live.ts';
   import TournamentButton from '../tournament/TournamentButton.svelte';
+  import type { Changes } from './draft.ts';
   import SettingsForm from './SettingsForm.svelte';
 
   const live = pokerRoom();
   const id = $props.id();
   let isSending = $state(false);
 
-  async function seatEveryone(): Promise<void> {
-    await live.send('open_table', {});
-  }
+  const send = (settings: Changes) => live.send('open_table', { settings }, { quiet: true });
 </script>
 
 <div class="setup stack grow">
   <h2 class="centred">What are the stakes?</h2>
-  <SettingsForm {id} onsaved={seatEveryone} bind:isSending />
+  <SettingsForm {id} {send} bind:isSending />
   <span class="grow"></span>
   <TournamentButton />
   <button class="button primary" form={id} aria-busy={isSending}>Open the table</button>

@@ -1,12 +1,11 @@
 <!-- @component The players still in share out the prizes that are left. The last one's share is the rest. -->
 <script lang="ts">
-  import { toChips, toMoney } from '#shared/games/poker/bank/money.ts';
   import { proposeChop } from '#shared/games/poker/tournament/prizes.ts';
   import { sumOf } from '#shared/games/poker/sums.ts';
   import type { PlayerId } from '#shared/protocol/view.ts';
   import { pokerRoom } from '../live.ts';
   import AmountField from '../forms/AmountField.svelte';
-  import { countOf, worth } from '../forms/amounts.ts';
+  import { countOf, inUnit } from '../forms/amounts.ts';
   import SendForm from '../forms/SendForm.svelte';
   import Pairs from '../forms/Pairs.svelte';
 
@@ -20,28 +19,25 @@
   const { players, tournament, settings, handId } = $derived(live.room);
   const value = $derived(settings.chipValue);
   let how = $state<(typeof WAYS)[number][0]>('by-chips');
-  /** In money, where the table has a chip value. */
+  /** Like every amount here, in money where the table has a chip value. */
   let typed = $state<Record<PlayerId, number | null>>({});
 
   const left = $derived(players.filter(({ stack }) => stack > 0).sort((a, b) => b.stack - a.stack));
-  const proposed = $derived(proposeChop(left, tournament?.prizes ?? [], how));
+  const proposed = $derived(proposeChop(left, tournament?.prizeMoney ?? tournament?.prizes ?? [], how));
   const total = $derived(sumOf(proposed, ({ amount }) => amount));
   const chosen = $derived(
-    proposed.slice(0, -1).map(({ playerId, amount }) => {
-      const own = typed[playerId] ?? null;
-      return { playerId, amount: own === null ? amount : value ? toChips(own, value) : own };
-    }),
+    proposed.slice(0, -1).map(({ playerId, amount }) => ({ playerId, amount: typed[playerId] ?? amount })),
   );
   const rest = $derived({
     playerId: left.at(-1)?.id ?? '',
     amount: total - sumOf(chosen, ({ amount }) => amount),
   });
 
-  function shown(playerId: PlayerId, amount: number): number | null {
-    const own = typed[playerId];
-    if (own !== undefined) return own;
-    return value ? toMoney(amount, value) : amount;
-  }
+  const shares = $derived(
+    [...chosen, rest].map(({ playerId, amount }) =>
+      value ? { playerId, money: amount } : { playerId, amount },
+    ),
+  );
 </script>
 
 {#if handId}
@@ -50,10 +46,10 @@
   <SendForm
     action="Agree and finish"
     disabled={rest.amount < 0}
-    send={(options) => live.send('owner_finish_tournament', { shares: [...chosen, rest] }, options)}
+    send={(options) => live.send('owner_finish_tournament', { shares }, options)}
     {onsent}
   >
-    <p>There is <b>{worth(total, value)}</b> to share. Start from a suggestion, and change what you like.</p>
+    <p>There is <b>{inUnit(total, value)}</b> to share. Start from a suggestion, and change what you like.</p>
     <Pairs>
       {#each WAYS as [way, label] (way)}
         <button
@@ -69,16 +65,16 @@
     {#each chosen as { playerId, amount }, index (playerId)}
       <AmountField
         label={live.nameOf(playerId)}
-        hint="Has {countOf(left[index]?.stack ?? 0, 'chip')}, and takes {worth(amount, value)}."
+        hint="Has {countOf(left[index]?.stack ?? 0, 'chip')}, and takes {inUnit(amount, value)}."
         decimals={value?.decimals}
         min={0}
-        bind:value={() => shown(playerId, amount), (own) => (typed[playerId] = own)}
+        bind:value={() => (typed[playerId] === null ? null : amount), (own) => (typed[playerId] = own)}
       />
     {/each}
     {#if rest.amount < 0}
-      <p class="error" role="status">That is {worth(-rest.amount, value)} more than there is.</p>
+      <p class="error" role="status">That is {inUnit(-rest.amount, value)} more than there is.</p>
     {:else}
-      <p role="status">{live.nameOf(rest.playerId)} takes the rest: <b>{worth(rest.amount, value)}</b></p>
+      <p role="status">{live.nameOf(rest.playerId)} takes the rest: <b>{inUnit(rest.amount, value)}</b></p>
     {/if}
   </SendForm>
 {/if}

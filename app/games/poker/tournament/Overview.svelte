@@ -2,7 +2,7 @@
 <script lang="ts">
   import { readClock } from '#shared/games/poker/tournament/clock.ts';
   import { pokerRoom } from '../live.ts';
-  import { ordinal, worth } from '../forms/amounts.ts';
+  import { inUnit, ordinal, worth } from '../forms/amounts.ts';
   import NightSheet, { type SheetTitle } from '../night/NightSheet.svelte';
   import Pairs from '../forms/Pairs.svelte';
   import BigClock from './BigClock.svelte';
@@ -15,13 +15,14 @@
 </script>
 
 {#if tournament && !tournament.finished}
-  {const { levels, clock, prizes, prizePool, placings, rebuysOpen, rebuyUntilLevel } = $derived(tournament)}
+  {const { levels, clock, prizes, prizeMoney, prizePool, placings, rebuysOpen, rebuyUntilLevel } =
+    $derived(tournament)}
   {const reading = $derived(readClock(levels, clock, live.now))}
   <BigClock {reading} started={tournament.started} />
   <h3>Prize pool {worth(prizePool, settings.chipValue)}</h3>
   <ol class="card list" aria-label="Prizes">
-    {#each prizes as prize, index (index)}
-      <li><span class="grow">{ordinal(index + 1)}</span><b>{worth(prize, settings.chipValue)}</b></li>
+    {#each prizeMoney ?? prizes as prize, index (index)}
+      <li><span class="grow">{ordinal(index + 1)}</span><b>{inUnit(prize, settings.chipValue)}</b></li>
     {/each}
   </ol>
   <p class="hint">
@@ -30,11 +31,11 @@
   {#if placings.length > 0}
     <h3>Finishing order</h3>
     <ol class="card list" aria-label="Finishing order">
-      {#each placings as { playerId, place, prize } (playerId)}
+      {#each placings as { playerId, place, prize, money } (playerId)}
         <li>
           <b>{ordinal(place)}</b>
           <span class="grow">{live.nameOf(playerId)}</span>
-          {#if prize > 0}<b>{worth(prize, settings.chipValue)}</b>{/if}
+          {#if prize > 0}<b>{inUnit(money ?? prize, settings.chipValue)}</b>{/if}
         </li>
       {/each}
     </ol>

@@ -1,5 +1,6 @@
 <!-- @component Players, stack and hours in; a blind schedule out, which can then be edited level by level. -->
 <script lang="ts">
+  import { confirm } from '#app/lib/ui/confirm.svelte.ts';
   import SendButton from '#app/lib/ui/SendButton.svelte';
   import Toggle from '#app/lib/ui/Toggle.svelte';
   import { levelNumber, readClock, type Level } from '#shared/games/poker/tournament/clock.ts';
@@ -7,10 +8,9 @@
   import { blindSchedule } from '#shared/games/poker/tournament/schedule.ts';
   import { LIMITS } from '#shared/protocol/limits.ts';
   import type { Answer } from '#shared/protocol/messages.ts';
-  import { diff } from '#shared/protocol/patch.ts';
   import { pokerRoom } from '../live.ts';
   import AmountField from '../forms/AmountField.svelte';
-  import { countOf } from '../forms/amounts.ts';
+  import { countOf, purchase } from '../forms/amounts.ts';
   import { chipValueOf, NO_PRICE, type Price } from '../ledger/price.ts';
   import PriceFields from '../ledger/PriceFields.svelte';
   import SendForm from '../forms/SendForm.svelte';
@@ -49,16 +49,15 @@
   const levels = $derived(edited ?? blindSchedule(wish));
   const lastLevel = $derived(Math.max(rebuyUntilLevel, levelNumber(levels, levels.length)));
 
-  async function send(): Promise<Answer> {
+  function send(): Promise<Answer> {
     const plan = { startingStack: wish.startingStack, levels, rebuyUntilLevel, payouts };
-    const chipValue = chipValueOf(stack, price);
-    const answer = await live.send('owner_set_tournament', plan, { quiet: true });
-    const isSamePrice = diff(value, chipValue).length === 0;
-    if (!answer.success || live.room.tournament?.started || isSamePrice) return answer;
-    return live.send('owner_update_config', { chipValue });
+    const entry = tournament?.started ? undefined : chipValueOf(stack, price);
+    return live.send('owner_set_tournament', { ...plan, entry }, { quiet: true });
   }
 
   async function cancel(): Promise<void> {
+    const detail = `Everyone starts again with ${purchase(settings.buyIn, saved?.cashValue ?? null)}.`;
+    if (!(await confirm({ title: 'Play a cash game?', detail, action: 'Make it a cash game' }))) return;
     if ((await live.send('owner_cancel_tournament', {})).success) onsent();
   }
 </script>

@@ -7,11 +7,11 @@
   import EnterAgain from './EnterAgain.svelte';
   import Steps from './Steps.svelte';
 
-  const { onclose }: { onclose: () => void } = $props();
+  const { eventId: first, onclose }: { eventId?: string; onclose: () => void } = $props();
   const live = pokerRoom();
   const lastStepId = $derived(live.room.lastStep?.eventId);
   /** The step to go back to before. It stays the same if the table plays on meanwhile. */
-  let target = $state(untrack(() => lastStepId) ?? null);
+  let target = $state(untrack(() => first ?? lastStepId) ?? null);
   let isUndoing = $state(false);
   let reversed = $state.raw<LedgerEntry[]>([]);
 

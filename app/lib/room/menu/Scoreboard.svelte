@@ -1,21 +1,29 @@
-<!-- @component The night so far, across every game played in the room. -->
+<!-- @component The results so far, across every game and every night played in the room. -->
 <script lang="ts">
   import { GAME_IDS, gameEntry } from '#app/games/registry.ts';
   import Avatar from '#app/lib/ui/Avatar.svelte';
+  import { formatMoney, type Currency } from '#shared/currency.ts';
   import { liveRoom } from '../state/live-room.svelte.ts';
 
   const live = liveRoom();
   const played = $derived(
-    GAME_IDS.map((game) => ({
-      game,
-      scores: Object.entries(live.room.scores[game] ?? {})
-        .filter(([, score]) => score !== 0)
-        .sort(([, a], [, b]) => b - a),
-    })).filter(({ scores }) => scores.length > 0),
+    GAME_IDS.flatMap((game) => {
+      const boards = live.room.winnings[game] ?? [{ unit: null, nets: live.room.scores[game] ?? {} }];
+      return boards.map(({ unit, nets }) => ({
+        game,
+        unit,
+        scores: Object.entries(nets)
+          .filter(([, score]) => score !== 0)
+          .sort(([, a], [, b]) => b - a),
+      }));
+    }).filter(({ scores }) => scores.length > 0),
   );
+
+  const asMoney = (net: number, unit: Currency): string =>
+    `${net > 0 ? '+' : '−'}${formatMoney(Math.abs(net), unit)}`;
 </script>
 
-{#each played as { game, scores } (game)}
+{#each played as { game, unit, scores } (JSON.stringify([game, unit]))}
   <section class="card">
     <h3>{gameEntry(game).name}</h3>
     <ol class="list">
@@ -23,7 +31,7 @@
         <li>
           <Avatar {id} name={live.person(id)?.name ?? ''} />
           <span class="grow one-line">{live.nameOf(id)}</span>
-          <b>{gameEntry(game).scoreText(score)}</b>
+          <b>{unit ? asMoney(score, unit) : gameEntry(game).scoreText(score)}</b>
         </li>
       {/each}
     </ol>

@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import { nothing, playerId } from '../../../protocol/frames.ts';
 import { refuse, Refusal } from '../../../protocol/refusal.ts';
 import type { GameContext } from '../../../rules/context.ts';
-import { addChips, ledgerScope } from './ledger.ts';
+import { addChips, ledgerScope, withPrice } from './ledger.ts';
 import { expectOwnSeat, expectSeat, isGone, seatOf } from '../lookups.ts';
 import { chipsToBuy, whyNoRebuy } from './rebuys.ts';
 import { freeSeatFor, isSeatFree, sitDown, tidyTable } from '../seating/seats.ts';
@@ -89,7 +89,9 @@ export const buyingCommands = {
           game,
           wanted && isSeatFree(game, wanted) ? wanted : freeSeatFor(game, id),
         );
-        context.announce(`${context.nameOf(id)}: ${context.nameOf(by)} entered a buy-in of ${chips}.`);
+        context.announce(
+          `${context.nameOf(id)}: ${context.nameOf(by)} entered a buy-in of ${withPrice(game, chips)}.`,
+        );
         sitDown(game, { id, seatNumber, chips, isApproved: true }, context);
       }
       tidyTable(game, context);

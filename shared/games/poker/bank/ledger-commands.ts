@@ -4,9 +4,8 @@ import { refuse, Refusal } from '../../../protocol/refusal.ts';
 import type { GameContext } from '../../../rules/context.ts';
 import { expectNightOpen } from './entry.ts';
 import { leaveTable } from '../seating/leave.ts';
-import { enterBuyIn, enterCashOut, openLine, recordEntry, shiftStack } from './ledger.ts';
+import { enterBuyIn, enterCashOut, inChips, openLine, recordEntry, shiftStack } from './ledger.ts';
 import { chipsBehind, expectChips, expectSeat, inHand } from '../lookups.ts';
-import { formatMoney } from './money.ts';
 import { carryOn } from '../hand/streets.ts';
 import { LEAVING } from './rebuys.ts';
 import { tidyTable } from '../seating/seats.ts';
@@ -31,12 +30,12 @@ function enterAdjustment(
     shiftStack(game, other, -change);
     openLine(game, to);
     recordEntry(game, { type: 'move', playerId: from, to, chips }, context);
-    return `${chips} moved from ${context.nameOf(from)} to ${context.nameOf(to)}`;
+    return `${inChips(game, chips)} moved from ${context.nameOf(from)} to ${context.nameOf(to)}`;
   }
   expectCashGame(game);
-  if (change > 0) return `a ${enterBuyIn(game, seat, chips, context)} of ${chips}`;
+  if (change > 0) return `a ${enterBuyIn(game, seat, chips, context)} of ${inChips(game, chips)}`;
   enterCashOut(game, seat.id, chips, false, context);
-  return `a cash-out of ${chips}`;
+  return `a cash-out of ${inChips(game, chips)}`;
 }
 
 export const ledgerCommands = {
@@ -87,32 +86,6 @@ export const ledgerCommands = {
       context.announce(`${context.nameOf(by)} set ${context.nameOf(id)}'s stack to ${newStack}: ${entry}.`);
       if (game.hand) carryOn(game, game.hand, context);
       tidyTable(game, context);
-    },
-  }),
-
-  mark_paid: command({
-    by: 'person',
-    payload: z.object({ from: playerId, to: playerId, amount: chips }),
-    moment: () => 'settlement',
-    run(game, { from, to, amount }, { seat, by, is }, context) {
-      if (!is('host') && seat !== from && seat !== to) {
-        refuse('NOT_HOST', 'Only the host or the two players can tick off a payment.');
-      }
-      const index = game.settlement.findIndex(
-        (due) => due.from === from && due.to === to && due.amount === amount,
-      );
-      const { money } =
-        game.settlement[index] ?? refuse('PAYMENT_NOT_FOUND', 'That payment is not due any more.');
-      game.settlement.splice(index, 1);
-      const column = money === null ? 'paidChips' : 'paidMoney';
-      openLine(game, from)[column] += money ?? amount;
-      openLine(game, to)[column] -= money ?? amount;
-      recordEntry(game, { type: 'payment', playerId: from, to, chips: amount, money }, context);
-      const { chipValue } = game.settings;
-      const paid = chipValue && money !== null ? formatMoney(money, chipValue, 'en') : `${amount} chips`;
-      context.announce(
-        `${context.nameOf(from)} paid ${context.nameOf(to)} ${paid}. Ticked off by ${context.nameOf(by)}.`,
-      );
     },
   }),
 };

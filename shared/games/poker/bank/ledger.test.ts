@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { PokerTable, wholeHistory } from '../../../../tests/support/poker-table.ts';
 import { enterAgain, reversedBy } from '../undo/reversed.ts';
-import { nightsIn, recordsIn } from './records.ts';
+import { recordsIn } from './records.ts';
 
 const EUROS = { chips: 1000, money: 1000, currency: 'EUR', decimals: 2 };
 const nets = (table) => table.view.ledger.map(({ net }) => net);
@@ -188,7 +188,10 @@ describe('settling up', () => {
       seated: [ana.id, ben.id],
     });
     expect(table.view.blinds.bigBlind).toBe(20);
-    expect(records(table, 'night')).toMatchObject([{ night: 1, settlement: [{ from: ana.id, amount: 10 }] }]);
+    expect(records(table, 'night').at(-1)).toMatchObject({
+      night: 1,
+      settlement: [{ from: ana.id, amount: 10 }],
+    });
   });
 
   test('a chip value given after the night has ended is in its result', () => {
@@ -197,8 +200,7 @@ describe('settling up', () => {
     table.host.must('owner_end_night');
     table.host.must('owner_update_config', { chipValue: EUROS });
     table.host.must('owner_same_table');
-    const nights = nightsIn(wholeHistory(table.host, 'night'));
-    expect(nights).toMatchObject([{ night: 1, chipValue: EUROS, settlement: [{ money: 5 }] }]);
+    expect(table.view.earlier).toMatchObject([{ night: 1, chipValue: EUROS, settlement: [{ money: 5 }] }]);
   });
 });
 

@@ -4,10 +4,23 @@ import type { GameContext } from '../../../rules/context.ts';
 import { POKER_LIMITS } from '../limits.ts';
 import { chipsBehind, inHand, lineOf } from '../lookups.ts';
 import type { LedgerEntry, LedgerRecord } from './records.ts';
-import type { LedgerLine, Poker, Seat } from '../state.ts';
+import { formatMoney } from '../../../currency.ts';
+import { toMoney } from './money.ts';
+import type { LedgerLine } from './night.ts';
+import type { Poker, Seat } from '../state.ts';
 import { sumOf } from '../sums.ts';
 
 export const ledgerScope = (id: PlayerId): string => `ledger:${id}`;
+
+/** For the log: chips that are bought or sold, with their price. */
+export function withPrice({ settings: { chipValue } }: Poker, chips: number): string {
+  return chipValue ? `${chips} (${formatMoney(toMoney(chips, chipValue), chipValue, 'en')})` : `${chips}`;
+}
+
+/** For the log: chips in play, which have no price in a tournament. */
+export function inChips(game: Poker, chips: number): string {
+  return game.tournament?.started ? `${chips}` : withPrice(game, chips);
+}
 
 export function totalBoughtIn(game: Poker): number {
   return sumOf(game.ledger, ({ boughtIn }) => boughtIn);
@@ -27,8 +40,7 @@ export function openLine(game: Poker, playerId: PlayerId): LedgerLine {
 
 export function recordEntry(game: Poker, entry: LedgerEntry, context: GameContext): void {
   context.record('ledger', { ...entry, night: game.night } satisfies LedgerRecord);
-  // One payment does not outdate the next, and the settlement has a moment of its own.
-  if (entry.type !== 'payment') context.newMoment(ledgerScope(entry.playerId));
+  context.newMoment(ledgerScope(entry.playerId));
 }
 
 /** Enters chips bought, which the caller then hands over. Says what kind of purchase it was. */
@@ -73,7 +85,7 @@ export function addChips(game: Poker, seat: Seat, chips: number, context: GameCo
   const isPlaying = inHand(game, seat.id) !== undefined;
   seat[isPlaying ? 'pendingChips' : 'stack'] += chips;
   seat.requestedChips = 0;
-  return `a ${kind} of ${chips}${isPlaying ? ', from the next hand' : ''}`;
+  return `a ${kind} of ${withPrice(game, chips)}${isPlaying ? ', from the next hand' : ''}`;
 }
 
 /** Changes the chips behind at once, even in a hand. The ledger is the caller's to keep. */
@@ -90,7 +102,7 @@ export function shiftStack(game: Poker, seat: Seat, change: number): void {
 export function cashOutStack(game: Poker, seat: Seat, leftSeat: boolean, context: GameContext): void {
   if (seat.stack === 0) return;
   const verb = game.tournament?.started ? 'forfeits' : 'cashes out';
-  context.log(`${context.nameOf(seat.id)} ${verb} ${seat.stack}.`);
+  context.log(`${context.nameOf(seat.id)} ${verb} ${inChips(game, seat.stack)}.`);
   enterCashOut(game, seat.id, seat.stack, leftSeat, context);
   seat.stack = 0;
 }

@@ -1,13 +1,18 @@
+import { formatMoney, type Currency } from '../../../currency.ts';
 import { sum, sumOf } from '../sums.ts';
 
 /** "1,000 chips = €10" is `{chips: 1000, money: 1000, currency: 'EUR', decimals: 2}`. */
-export interface ChipValue {
+export interface ChipValue extends Currency {
   chips: number;
-  /** In the currency's smallest unit, as all money is. */
   money: number;
-  currency: string;
-  /** Stored, because phones disagree about it for some currencies. */
-  decimals: number;
+}
+
+export function isSameCurrency(one: Currency | null, other: Currency | null): boolean {
+  return one?.currency === other?.currency && one?.decimals === other?.decimals;
+}
+
+export function isSameValue(one: ChipValue | null, other: ChipValue | null): boolean {
+  return isSameCurrency(one, other) && one?.chips === other?.chips && one?.money === other?.money;
 }
 
 /** `amount × times ÷ per` to the nearest whole number, halves away from zero, and `per` times what that left out. */
@@ -24,6 +29,12 @@ export function toMoney(chips: number, value: ChipValue): number {
 
 export function toChips(money: number, value: ChipValue): number {
   return scale(money, value.chips, value.money).rounded;
+}
+
+/** Whether this money is less than one unit from what the chips are worth. */
+export function isRounded(chips: number, money: number, value: ChipValue): boolean {
+  const { rounded, error } = scale(chips, value.money, value.chips);
+  return money === rounded || money === rounded + Math.sign(error);
 }
 
 /**
@@ -57,9 +68,11 @@ export function decimalsOf(currency: string): number {
   return format.resolvedOptions().maximumFractionDigits ?? 2;
 }
 
-export function formatMoney(money: number, { currency, decimals }: ChipValue, locale?: string): string {
-  const digits = { minimumFractionDigits: decimals, maximumFractionDigits: decimals };
-  return new Intl.NumberFormat(locale, { style: 'currency', currency, ...digits }).format(
-    money / 10 ** decimals,
-  );
+/** For the log: the money where there is any, and otherwise the chips. */
+export function describeAmount(chips: number, money: number | null, value: ChipValue | null): string {
+  return value && money !== null ? formatMoney(money, value, 'en') : `${chips} chips`;
+}
+
+export function describeValue(value: ChipValue): string {
+  return `${value.chips} chips are worth ${formatMoney(value.money, value, 'en')}`;
 }

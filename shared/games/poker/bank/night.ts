@@ -1,76 +1,67 @@
-import type { GameContext } from '../../../rules/context.ts';
-import { reckon } from './balances.ts';
-import { lengthMs } from '../tournament/clock.ts';
-import { usualBuyIn } from './entry.ts';
-import { addChips, cashOutStack } from './ledger.ts';
-import type { NightRecord } from './records.ts';
-import { restartBlinds } from '../seating/orbit.ts';
-import { tidyTable } from '../seating/seats.ts';
-import type { Poker, Tournament, TournamentPlan } from '../state.ts';
-import { clockAt, pauseClock } from '../tournament/run-clock.ts';
-import { finishTournament } from '../tournament/tournament.ts';
+import type { PlayerId } from '../../../protocol/view.ts';
+import type { ChipValue } from './money.ts';
 
-export function newTournament(plan: TournamentPlan, context: GameContext): Tournament {
-  const { startingStack, levels, rebuyUntilLevel, payouts } = plan;
-  return {
-    id: `t${context.revision}`,
-    startingStack,
-    levels,
-    rebuyUntilLevel,
-    payouts,
-    started: false,
-    clock: clockAt(0, lengthMs(levels, 0), null),
-    out: [],
-    results: null,
-  };
+/** One person's night, however often they left and came back. */
+export interface LedgerLine {
+  playerId: PlayerId;
+  boughtIn: number;
+  cashedOut: number;
+  /** Chips won or lost, as of the last finished hand. */
+  net: number;
+  /** The net in the currency's smallest unit. Null with no chip value, and until a tournament is decided. */
+  money: number | null;
+  /** The night's payments made, less those received: those in chips, and those in money. */
+  paidChips: number;
+  paidMoney: number;
 }
 
-export function returnToLobby(game: Poker): void {
-  game.lastHand = null;
-  restartBlinds(game);
+export interface Payment {
+  from: PlayerId;
+  to: PlayerId;
+  /** In chips. With a chip value, the nearest whole number of chips to `money`. */
+  amount: number;
+  /** What to pay, in the currency's smallest unit, when the table has a chip value. */
+  money: number | null;
 }
 
-/** The same seats, with no chips and an empty ledger. With `buyIn`, everyone then buys the usual stack. */
-export function openLedger(
-  game: Poker,
-  tournament: Tournament | null,
-  buyIn: boolean,
-  context: GameContext,
-): void {
-  Object.assign(game, { tournament, ledger: [], handsPlayed: 0, night: game.night + 1, ended: false });
-  for (const seat of game.seats) Object.assign(seat, { stack: 0, requestedChips: 0 });
-  tidyTable(game, context);
-  context.newMoment('hand');
-  if (!buyIn) return;
-  for (const seat of game.seats) if (seat.stack === 0) addChips(game, seat, usualBuyIn(game), context);
-  context.log(`Everyone starts with ${usualBuyIn(game)}.`);
+/** A payment that was ticked off. It happened in the world, so only unticking takes it back. */
+export interface PaymentMade extends Payment {
+  id: string;
+  night: number;
+  /** Null if it was ticked off in format 1. */
+  at: number | null;
+  chipValue: ChipValue | null;
 }
 
-export function endNight(game: Poker, context: GameContext): void {
-  const { tournament } = game;
-  if (tournament?.started === false) pauseClock(tournament, context);
-  else if (tournament && !tournament.results) finishTournament(game, tournament, context);
-  for (const seat of game.seats) {
-    cashOutStack(game, seat, false, context);
-    seat.requestedChips = 0;
-  }
-  game.queue = [];
-  game.ended = true;
-  context.newMoment('hand');
-  recordNight(game, context);
+export interface Prize {
+  /** The share of the chips bought. */
+  prize: number;
+  /** What is paid, when the table has a chip value. It is worked out in money, not from `prize`. */
+  money: number | null;
 }
 
-export function recordNight(game: Poker, context: GameContext): void {
-  reckon(game, context);
-  const { night, handsPlayed, ledger, settlement, settings, tournament } = game;
-  const results = tournament?.results ?? null;
-  const record: NightRecord = {
-    night,
-    handsPlayed,
-    chipValue: settings.chipValue,
-    ledger,
-    settlement,
-    results,
-  };
-  context.record('night', record);
+export interface Placing extends Prize {
+  playerId: PlayerId;
+  /** Players who tie have the same place. */
+  place: number;
+  /** They were still in, and agreed this prize. */
+  chopped?: true;
+}
+
+/** All that the bank knows of one night. Every figure on a screen or in an export comes from here. */
+export interface Night {
+  night: number;
+  chipValue: ChipValue | null;
+  ledger: LedgerLine[];
+  /** What a tournament's entry buys. Null for a cash game. */
+  startingStack: number | null;
+  results: Placing[] | null;
+  payments: PaymentMade[];
+  /** The fewest payments that are still due. */
+  settlement: Payment[];
+}
+
+/** A tournament's chips are not money, so nobody has won or lost until its prizes are paid. */
+export function isUndecided({ startingStack, results }: Night): boolean {
+  return startingStack !== null && results === null;
 }

@@ -1,7 +1,6 @@
 import type { HistoryEntry } from '../../../protocol/messages.ts';
 import type { PlayerId } from '../../../protocol/view.ts';
-import type { ChipValue } from './money.ts';
-import type { Blinds, HandOutcome, LedgerLine, Move, Payment, Placing, Positions } from '../state.ts';
+import type { Blinds, HandOutcome, Move, NightRecord, Positions } from '../state.ts';
 
 export type LedgerEntry = { playerId: PlayerId; chips: number } & (
   | { type: 'buy-in'; seatNumber: number }
@@ -10,9 +9,12 @@ export type LedgerEntry = { playerId: PlayerId; chips: number } & (
   | { type: 'cash-out'; leftSeat: boolean }
   /** Chips taken out of play when someone left a tournament. They are worth nothing. */
   | { type: 'forfeit' }
-  | { type: 'prize' }
+  /** Format 1 recorded no `money`. */
+  | { type: 'prize'; money?: number | null }
+  /** `chips` is negative when given back. `carried` is the part that did not go through their stack. */
+  | { type: 'correction'; hand: number; carried: number }
   | { type: 'move'; to: PlayerId }
-  | { type: 'payment'; to: PlayerId; money: number | null }
+  | { type: 'payment' | 'untick'; to: PlayerId; money: number | null }
 );
 
 export type LedgerRecord = LedgerEntry & { night: number };
@@ -24,16 +26,6 @@ export interface HandRecord extends HandOutcome, Blinds, Positions {
   moves: Move[];
   /** Everyone seated, dealt in or not, once the hand was paid: one point on the night's chart. */
   stacks: { playerId: PlayerId; stack: number; net: number }[];
-}
-
-/** The result that "End the night" fixed. A later chip value records it again. */
-export interface NightRecord {
-  night: number;
-  handsPlayed: number;
-  chipValue: ChipValue | null;
-  ledger: LedgerLine[];
-  settlement: Payment[];
-  results: Placing[] | null;
 }
 
 /** What `get_history` pages through, by kind. */
@@ -58,7 +50,7 @@ export function recordsIn<Kind extends keyof PokerRecords>(
     );
 }
 
-/** Each night's final result, oldest first. */
-export function nightsIn(entries: readonly HistoryEntry[]): ReturnType<typeof recordsIn<'night'>> {
-  return [...new Map(recordsIn(entries, 'night').map((record) => [record.night, record])).values()];
+/** Payments are not the ledger's to undo, and the night itself lists those that stand. */
+export function isTick({ type }: LedgerEntry): boolean {
+  return type === 'payment' || type === 'untick';
 }

@@ -1,6 +1,7 @@
 import { array, assert, integer, property } from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { decimalsOf, formatMoney, toChips, toMoney, toMoneyTogether } from './money.ts';
+import { decimalsOf, toChips, toMoney, toMoneyTogether } from './money.ts';
+import { formatMoney } from '../../../currency.ts';
 import { readAmount } from './read-amount.ts';
 import { fewestPayments } from './settle.ts';
 import { sum, sumOf } from '../sums.ts';

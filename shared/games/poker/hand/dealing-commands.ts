@@ -18,6 +18,7 @@ const winnersOfPot = z.object({
   winnerPlayerIds: z.array(playerId).check(onePerSeat),
   amounts: z.optional(z.array(chips).check(onePerSeat)),
 });
+export const potWinners = z.array(winnersOfPot).check(onePerSeat);
 
 function expectBeforeShowdown(game: Poker): Hand {
   const hand = expectHand(game);
@@ -25,7 +26,7 @@ function expectBeforeShowdown(game: Poker): Hand {
   return hand;
 }
 
-function awardsFor(pots: Pot[], choices: PotWinners[]): Award[] {
+export function awardsFor(pots: Pot[], choices: PotWinners[]): Award[] {
   return pots.map((pot) => {
     const choice = choices.find(({ potId }) => potId === pot.id);
     if (!choice || choices.length !== pots.length)
@@ -77,7 +78,7 @@ export const dealingCommands = {
   owner_select_winners: command({
     by: 'dealer',
     step: 'play',
-    payload: z.object({ potWinners: z.array(winnersOfPot).check(onePerSeat) }),
+    payload: z.object({ potWinners }),
     moment: thisStreet,
     run(game, { potWinners }, { by }, context) {
       const { street, pots } = expectHand(game);

@@ -1,6 +1,6 @@
 import type { GameContext } from '../../../rules/context.ts';
 import { isLive } from './betting.ts';
-import { netOf } from '../bank/balances.ts';
+import { netOf } from '../night/tonight.ts';
 import { expectHand, expectSeat, inHand } from '../lookups.ts';
 import type { HandRecord } from '../bank/records.ts';
 import { moveBlindsOn } from '../seating/orbit.ts';

@@ -101,19 +101,6 @@ export function takeSeat(
 }
 
 export const seatCommands = {
-  /** Seats the host and everyone whom their device plays, all or none. */
-  open_table: command({
-    by: 'host',
-    payload: nothing,
-    moment: thisHand,
-    run(game, _, { by }, context) {
-      for (const { id, playedBy, gone } of Object.values(context.people)) {
-        if ((id !== by && playedBy !== by) || gone || seatOf(game, id)) continue;
-        takeSeat(game, { id, wait: true, isApproved: true }, context);
-      }
-    },
-  }),
-
   take_seat: command({
     by: 'anyone',
     payload: z.object({

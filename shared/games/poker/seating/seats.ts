@@ -1,7 +1,7 @@
 import type { PlayerId } from '../../../protocol/view.ts';
 import type { GameContext } from '../../../rules/context.ts';
 import { whyFull, whyNoEntry } from '../bank/entry.ts';
-import { cashOutStack, enterBuyIn, isWithinLimit, ledgerScope } from '../bank/ledger.ts';
+import { cashOutStack, enterBuyIn, isWithinLimit, ledgerScope, withPrice } from '../bank/ledger.ts';
 import { isGone, lineOf } from '../lookups.ts';
 import { rememberPlace, takePlace } from './orbit.ts';
 import { playerView } from '../views/player-view.ts';
@@ -59,7 +59,7 @@ export function sitDown(
     context.announce(`${sits} and asks for ${chips}.`);
     context.newMoment(ledgerScope(id));
   } else {
-    context.log(`${sits} with ${chips}.`);
+    context.log(`${sits} with ${withPrice(game, chips)}.`);
     enterBuyIn(game, seat, chips, context, true);
     seat.stack = chips;
   }

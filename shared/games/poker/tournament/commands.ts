@@ -5,7 +5,9 @@ import { lengthMs } from './clock.ts';
 import { expectNightOpen } from '../bank/entry.ts';
 import { POKER_LIMITS } from '../limits.ts';
 import { expectNoHand } from '../lookups.ts';
-import { newTournament, openLedger } from '../bank/night.ts';
+import { expectUnplayed, newTournament, openLedger } from '../night/open-close.ts';
+import { price, setChipValue } from '../night/price.ts';
+import { isSameValue } from '../bank/money.ts';
 import type { Poker, Tournament, TournamentPlan } from '../state.ts';
 import { sum } from '../sums.ts';
 import { pauseClock, refitClock, resumeClock, startLevel } from './run-clock.ts';
@@ -26,6 +28,11 @@ const level = z.discriminatedUnion('kind', [
 ]);
 const onePerSeat = z.maxLength(POKER_LIMITS.seats);
 
+const share = z.union([
+  z.object({ playerId, money: wholeNumber(0, Number.MAX_SAFE_INTEGER) }),
+  z.object({ playerId, amount: ante }),
+]);
+
 function checkPlan({ levels, payouts }: TournamentPlan): void {
   if (levels[0]?.kind !== 'blinds' || levels.at(-1)?.kind !== 'blinds') {
     refuse('INVALID_CONFIG', 'A schedule starts and ends with blinds, not with a break.');
@@ -41,16 +48,6 @@ function expectTournament(game: Poker): Tournament {
   return game.tournament ?? refuse('NO_TOURNAMENT', 'This is a cash game.');
 }
 
-/** Changing the kind of game starts the ledger again, which must lose nobody anything. */
-function expectUnplayed(game: Poker): void {
-  const hasResults = game.ledger.some(
-    (line) => line.net !== 0 || line.paidChips !== 0 || line.paidMoney !== 0,
-  );
-  if (game.hand || game.handsPlayed > 0 || game.tournament?.started || hasResults) {
-    refuse('ALREADY_PLAYING', 'Play has begun. End the night and start the same table again first.');
-  }
-}
-
 export const tournamentCommands = {
   owner_set_tournament: command({
     by: 'host',
@@ -59,22 +56,29 @@ export const tournamentCommands = {
       levels: z.array(level).check(z.maxLength(POKER_LIMITS.levels)),
       rebuyUntilLevel: z.optional(wholeNumber(0, POKER_LIMITS.levels)),
       payouts: z.optional(z.nullable(z.array(wholeNumber(1, 100)).check(onePerSeat))),
+      /** What the starting stack costs. Without it, the chip value stays as it is. */
+      entry: z.optional(z.nullable(price)),
     }),
     moment: thisHand,
-    run(game, { startingStack, levels, rebuyUntilLevel = 0, payouts = null }, { by }, context) {
+    run(game, { startingStack, levels, rebuyUntilLevel = 0, payouts = null, entry }, { by }, context) {
       const plan = { startingStack, levels, rebuyUntilLevel, payouts };
       expectNightOpen(game);
       checkPlan(plan);
-      const { tournament } = game;
+      const { tournament, settings } = game;
+      const value = entry === undefined ? settings.chipValue : entry && { ...entry, chips: startingStack };
+      const cashValue = tournament ? tournament.cashValue : settings.chipValue;
       if (tournament?.startingStack === startingStack) {
         context.announce(`${context.nameOf(by)} changed the tournament’s schedule or payouts.`);
         Object.assign(tournament, { clock: refitClock(tournament, levels, context.now) }, plan);
         context.newMoment('clock');
+        if (!isSameValue(value, settings.chipValue)) expectUnplayed(game);
+        setChipValue(game, value, context);
         return;
       }
       expectUnplayed(game);
       context.announce(`${context.nameOf(by)} set up a tournament.`);
-      openLedger(game, newTournament(plan, context), true, context);
+      setChipValue(game, value, context);
+      openLedger(game, newTournament(plan, cashValue, context), true, context);
     },
   }),
 
@@ -83,9 +87,10 @@ export const tournamentCommands = {
     payload: nothing,
     moment: thisHand,
     run(game, _, { by }, context) {
-      expectTournament(game);
+      const { cashValue } = expectTournament(game);
       expectUnplayed(game);
       context.announce(`${context.nameOf(by)} made this a cash game.`);
+      setChipValue(game, cashValue, context);
       openLedger(game, null, true, context);
     },
   }),
@@ -111,7 +116,7 @@ export const tournamentCommands = {
   owner_finish_tournament: command({
     by: 'host',
     payload: z.object({
-      shares: z.optional(z.array(z.object({ playerId, amount: ante })).check(onePerSeat)),
+      shares: z.optional(z.array(share).check(onePerSeat)),
     }),
     // A chop is agreed on the stacks and the prize pool as they stand.
     moment: () => 'step',

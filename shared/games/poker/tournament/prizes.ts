@@ -1,9 +1,15 @@
 import type { PlayerId } from '../../../protocol/view.ts';
-import type { Placing } from '../state.ts';
+import type { Placing } from '../bank/night.ts';
 import { apportion, evenShares, sum } from '../sums.ts';
 
-/** One player's part of a chop, in chips. */
-export interface Share {
+/** First place first. The money is shared out by itself, so that it adds up to the pool exactly. */
+export interface Prizes {
+  chips: number[];
+  money: number[] | null;
+}
+
+/** One player's part of a chop, in the unit of the prizes it was worked out from. */
+interface Share {
   playerId: PlayerId;
   amount: number;
 }
@@ -21,16 +27,17 @@ export function prizesFor(pool: number, payouts: readonly number[] | null, entra
 }
 
 /** `order` is best first, starting at `firstPlace`. Players who tie share the prizes of the places they cover. */
-export function placingsOf(
-  order: readonly PlayerId[][],
-  prizes: readonly number[],
-  firstPlace: number,
-): Placing[] {
+export function placingsOf(order: readonly PlayerId[][], prizes: Prizes, firstPlace: number): Placing[] {
   const placings: Placing[] = [];
   for (const tied of order) {
     const place = firstPlace + placings.length;
-    const shares = evenShares(sum(prizes.slice(place - 1, place - 1 + tied.length)), tied.length);
-    placings.push(...tied.map((playerId, index) => ({ playerId, place, prize: shares[index] ?? 0 })));
+    const shared = (amounts: number[]): number[] =>
+      evenShares(sum(amounts.slice(place - 1, place - 1 + tied.length)), tied.length);
+    const chips = shared(prizes.chips);
+    const money = prizes.money && shared(prizes.money);
+    for (const [index, playerId] of tied.entries()) {
+      placings.push({ playerId, place, prize: chips[index] ?? 0, money: money?.[index] ?? null });
+    }
   }
   return placings;
 }

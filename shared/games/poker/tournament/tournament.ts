@@ -4,16 +4,24 @@ import type { GameContext } from '../../../rules/context.ts';
 import { areRebuysOpen } from '../bank/entry.ts';
 import { openLine, recordEntry, totalBoughtIn } from '../bank/ledger.ts';
 import { inHand } from '../lookups.ts';
-import { placingsOf, prizesFor, type Share } from './prizes.ts';
-import type { Placing, Poker, Seat, Tournament } from '../state.ts';
-import { sum, sumOf } from '../sums.ts';
+import { placingsOf, prizesFor, type Prizes } from './prizes.ts';
+import { describeAmount, toMoney, type ChipValue } from '../bank/money.ts';
+import type { Placing } from '../bank/night.ts';
+import type { Poker, Seat, Tournament } from '../state.ts';
+import { apportion, sum, sumOf } from '../sums.ts';
+
+/** What a player takes from a chop: money where the table has a chip value, or chips. */
+type Agreed = { playerId: PlayerId } & ({ money: number } | { amount: number });
 
 function survivors(game: Poker): Seat[] {
   return game.seats.filter((seat) => seat.stack > 0 || inHand(game, seat.id));
 }
 
-export function prizesOf(game: Poker, { payouts }: Tournament): number[] {
-  return prizesFor(totalBoughtIn(game), payouts, game.ledger.length);
+export function prizesOf(game: Poker, { payouts }: Tournament): Prizes {
+  const { chipValue } = game.settings;
+  const shared = (pool: number): number[] => prizesFor(pool, payouts, game.ledger.length);
+  const pool = totalBoughtIn(game);
+  return { chips: shared(pool), money: chipValue && shared(toMoney(pool, chipValue)) };
 }
 
 /** Most chips first, with equal stacks tied. */
@@ -50,16 +58,29 @@ export function placingsSoFar(game: Poker, tournament: Tournament): Placing[] {
   return placingsOf(tournament.out.toReversed(), prizesOf(game, tournament), survivors(game).length + 1);
 }
 
-function chopped(placings: Placing[], shares: Share[]): Placing[] {
-  const prizeMoney = sumOf(placings, ({ prize }) => prize);
-  const agreed = placings.map((placing) => ({
-    ...placing,
-    prize: shares.find(({ playerId }) => playerId === placing.playerId)?.amount ?? NaN,
-  }));
-  if (shares.length !== placings.length || sum(agreed.map(({ prize }) => prize)) !== prizeMoney) {
-    refuse('INVALID_CHOP', `Give each player still in a share, adding up to ${prizeMoney}.`);
+/** Each gets exactly what was agreed, and its like in the other unit. */
+function chopped(placings: Placing[], shares: Agreed[], value: ChipValue | null): Placing[] {
+  const chipsLeft = sumOf(placings, ({ prize }) => prize);
+  const moneyLeft = sumOf(placings, ({ money }) => money ?? 0);
+  const isInMoney = value !== null && moneyLeft > 0 && shares.some((share) => 'money' in share);
+  const agreed = placings.map((placing) => {
+    const share = shares.find(({ playerId }) => playerId === placing.playerId);
+    if (!share) return NaN;
+    if ('money' in share) return isInMoney ? share.money : NaN;
+    return isInMoney ? NaN : share.amount;
+  });
+  if (shares.length !== placings.length || sum(agreed) !== (isInMoney ? moneyLeft : chipsLeft)) {
+    const total = describeAmount(chipsLeft, isInMoney ? moneyLeft : null, value);
+    refuse('INVALID_CHOP', `Give each player still in a share, adding up to ${total}.`);
   }
-  return agreed;
+  const chips = apportion(chipsLeft, agreed);
+  const money = value && apportion(moneyLeft, agreed);
+  return placings.map((placing, index) => ({
+    ...placing,
+    prize: chips[index] ?? 0,
+    money: money?.[index] ?? null,
+    ...(placings.length > 1 && { chopped: true as const }),
+  }));
 }
 
 /** Everyone hands in their chips and cashes out their prize. With more than one player left, that takes a chop. */
@@ -67,19 +88,21 @@ export function finishTournament(
   game: Poker,
   tournament: Tournament,
   context: GameContext,
-  shares?: Share[],
+  shares?: Agreed[],
 ): void {
   const stacks = new Map(survivors(game).map(({ id, stack }) => [id, stack]));
   if (!shares && stacks.size > 1) refuse('TOURNAMENT_RUNNING', 'Play the tournament out, or agree a chop.');
   const byStack = rankedBy([...stacks.keys()], (id) => stacks.get(id) ?? 0);
   const top = placingsOf(byStack, prizesOf(game, tournament), 1);
-  const results = [...(shares ? chopped(top, shares) : top), ...placingsSoFar(game, tournament)];
+  const { chipValue } = game.settings;
+  const results = [...(shares ? chopped(top, shares, chipValue) : top), ...placingsSoFar(game, tournament)];
   for (const seat of game.seats) Object.assign(seat, { stack: 0, requestedChips: 0 });
-  for (const { playerId, place, prize } of results) {
+  for (const { playerId, place, prize, money, chopped: isAgreed } of results) {
     openLine(game, playerId).cashedOut = prize;
-    if (prize === 0) continue;
-    recordEntry(game, { type: 'prize', playerId, chips: prize }, context);
-    context.log(`${context.nameOf(playerId)} finishes in place ${place} and wins ${prize}.`);
+    if (prize === 0 && !money) continue;
+    recordEntry(game, { type: 'prize', playerId, chips: prize, money }, context);
+    const how = isAgreed ? 'takes' : `finishes in place ${place} and wins`;
+    context.log(`${context.nameOf(playerId)} ${how} ${describeAmount(prize, money, chipValue)}.`);
   }
   tournament.results = results;
   game.queue = [];

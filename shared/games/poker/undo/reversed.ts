@@ -1,10 +1,12 @@
 import type { HistoryEntry } from '../../../protocol/messages.ts';
 import type { PlayerId } from '../../../protocol/view.ts';
-import { recordsIn, type LedgerEntry, type LedgerRecord } from '../bank/records.ts';
+import { isTick, recordsIn, type LedgerEntry, type LedgerRecord } from '../bank/records.ts';
 
 /** The ledger entries that an undo to just before `eventId` reverses. */
 export function reversedBy(entries: readonly HistoryEntry[], eventId: string): LedgerRecord[] {
-  return recordsIn(entries, 'ledger').filter((record) => Number(record.eventId) >= Number(eventId));
+  return recordsIn(entries, 'ledger').filter(
+    (record) => !isTick(record) && Number(record.eventId) >= Number(eventId),
+  );
 }
 
 export type Reentry =

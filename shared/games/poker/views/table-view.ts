@@ -6,6 +6,7 @@ import { mayBet, onTurn, priceFor, turnOf } from '../hand/betting.ts';
 import { nextBlinds } from '../hand/deal.ts';
 import { areRebuysOpen, usualBuyIn, whyClosed, whyNoEntry } from '../bank/entry.ts';
 import { totalBoughtIn } from '../bank/ledger.ts';
+import { toMoney } from '../bank/money.ts';
 import { inHand, seatOf } from '../lookups.ts';
 import { streetAfter } from '../hand/streets.ts';
 import { playerView, usernameOf } from './player-view.ts';
@@ -29,7 +30,8 @@ function instructionFor(hand: Hand, dealer: string): string | null {
 }
 
 function tournamentView(game: Poker, tournament: Tournament): TournamentView {
-  const { startingStack, levels, rebuyUntilLevel, payouts, started, clock, results } = tournament;
+  const { startingStack, levels, rebuyUntilLevel, payouts, started, clock, results, cashValue } = tournament;
+  const prizes = prizesOf(game, tournament);
   return {
     startingStack,
     levels,
@@ -40,7 +42,9 @@ function tournamentView(game: Poker, tournament: Tournament): TournamentView {
     clock,
     rebuysOpen: areRebuysOpen(tournament),
     prizePool: totalBoughtIn(game),
-    prizes: prizesOf(game, tournament),
+    prizes: prizes.chips,
+    prizeMoney: prizes.money,
+    cashValue,
     placings: results ?? placingsSoFar(game, tournament),
   };
 }
@@ -75,6 +79,7 @@ export function viewOf(game: Poker, members: Members): PokerView {
     phase: game.ended ? 'ended' : (hand?.street ?? betweenHands),
     settings: game.settings,
     usualBuyIn: usualBuyIn(game),
+    buyInMoney: game.settings.chipValue && toMoney(usualBuyIn(game), game.settings.chipValue),
     players: game.seats.map((seat) => playerView(game, seat, members)),
     canStartHand: !hand && deal !== null,
     handId: hand?.id ?? null,
@@ -93,6 +98,9 @@ export function viewOf(game: Poker, members: Members): PokerView {
     night: game.night,
     ledger: game.ledger,
     settlement: game.settlement,
+    payments: game.payments,
+    corrections: game.corrections,
+    earlier: game.earlier,
     tournament: tournament && tournamentView(game, tournament),
   };
 }

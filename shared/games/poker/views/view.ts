@@ -2,14 +2,15 @@ import type { PlayerId } from '../../../protocol/view.ts';
 import type { Turn } from '../hand/betting.ts';
 import type { Clock } from '../tournament/clock.ts';
 import type { PlayerView } from './player-view.ts';
+import type { ChipValue } from '../bank/money.ts';
+import type { LedgerLine, Payment, PaymentMade, Placing } from '../bank/night.ts';
 import type { Pot } from '../hand/showdown.ts';
 import type {
   AdvanceAction,
   Blinds,
   HandOutcome,
-  LedgerLine,
-  Payment,
-  Placing,
+  Correction,
+  NightRecord,
   Settings,
   Street,
   TournamentPlan,
@@ -25,10 +26,14 @@ export interface TournamentView extends TournamentPlan {
   /** Read it with `readClock`, at the server's time. */
   clock: Clock;
   rebuysOpen: boolean;
-  /** In chips, like the prizes. The table's chip value turns them into money. */
+  /** In chips, like `prizes`. */
   prizePool: number;
   /** First place first. */
   prizes: number[];
+  /** What is paid for each place, when the table has a chip value. */
+  prizeMoney: number[] | null;
+  /** The chip value that a cash game would go back to. */
+  cashValue: ChipValue | null;
   /** Those who are out, best first. Once it is finished, everyone. */
   placings: Placing[];
 }
@@ -38,6 +43,8 @@ export interface PokerView {
   settings: Settings;
   /** What `take_seat` and `rebuy` buy when they name no amount. */
   usualBuyIn: number;
+  /** What that costs, when the table has a chip value. */
+  buyInMoney: number | null;
   /** By seat number. */
   players: PlayerView[];
   canStartHand: boolean;
@@ -67,6 +74,11 @@ export interface PokerView {
   ledger: LedgerLine[];
   /** The fewest payments that clear everyone, without those ticked off. */
   settlement: Payment[];
+  /** Those ticked off. */
+  payments: PaymentMade[];
+  corrections: Correction[];
+  /** The last few nights, oldest first, with what is still due from each. */
+  earlier: NightRecord[];
   tournament: TournamentView | null;
 }
 

@@ -1,22 +1,25 @@
 import { History } from '#app/lib/room/state/history.svelte.ts';
-import { recordsIn, type PokerRecords } from '#shared/games/poker/bank/records.ts';
+import { isTick, recordsIn, type PokerRecords } from '#shared/games/poker/bank/records.ts';
 import { LIMITS } from '#shared/protocol/limits.ts';
 import type { PokerRoom } from '../live.ts';
 
 export type Dated<Record> = Record & { eventId: string; at: number };
 
-/** Tonight's records of one kind, oldest first, fetched from the newest back. Undone ones are left out. */
-export class Tonight<Kind extends 'hand' | 'ledger'> {
+/** One night's records of one kind, oldest first, fetched from the newest back. Undone ones are left out. */
+export class NightHistory<Kind extends 'hand' | 'ledger'> {
   readonly #history: History;
   readonly #kind: Kind;
   readonly #night: number;
-  readonly #fetched = $derived.by(() => recordsIn(this.#history.entries, this.#kind));
+  // A payment can be ticked off nights later, so it says nothing of how far back the pages have come.
+  readonly #fetched = $derived.by(() =>
+    recordsIn(this.#history.entries, this.#kind).filter((record) => !('type' in record && isTick(record))),
+  );
   readonly records = $derived.by(() => this.#fetched.filter(({ night }) => night === this.#night));
 
-  constructor(live: PokerRoom, kind: Kind) {
+  constructor(live: PokerRoom, kind: Kind, night: number) {
     this.#history = new History(live, kind);
     this.#kind = kind;
-    this.#night = live.room.night;
+    this.#night = night;
   }
 
   get isLoading(): boolean {

@@ -1,0 +1,49 @@
+import { refuse } from '../../../protocol/refusal.ts';
+import { POKER_LIMITS } from '../limits.ts';
+import { isSameCurrency, type ChipValue } from './money.ts';
+import type { Night, Payment, PaymentMade } from './night.ts';
+import { settle } from './reckon.ts';
+
+/** A payment as a phone names it. With `money`, that must match too. */
+type Named = Omit<Payment, 'money'> & { money?: number | null | undefined };
+
+export function tickOff(night: Night, named: Named, stamp: Pick<PaymentMade, 'id' | 'at'>): PaymentMade {
+  const due =
+    night.settlement.find(
+      ({ from, to, amount, money }) =>
+        from === named.from && to === named.to && amount === named.amount && money === (named.money ?? money),
+    ) ?? refuse('PAYMENT_NOT_FOUND', 'That payment is not due any more.');
+  if (night.payments.length >= POKER_LIMITS.paymentsPerNight) {
+    refuse('TOO_MANY_PAYMENTS', `One night keeps at most ${POKER_LIMITS.paymentsPerNight} payments.`);
+  }
+  const payment = { ...due, ...stamp, night: night.night, chipValue: night.chipValue };
+  night.payments = [...night.payments, payment];
+  night.settlement = night.settlement.filter((other) => other !== due);
+  settle(night);
+  return payment;
+}
+
+export function untick(night: Night, payment: PaymentMade): void {
+  const { from, to, amount, money } = payment;
+  night.payments = night.payments.filter((other) => other !== payment);
+  // It goes back among the others, unless that would have someone pay twice or both pay and be paid.
+  const fits = night.settlement.every(
+    (due) => due.from !== to && due.to !== from && (due.from !== from || due.to !== to),
+  );
+  night.settlement = fits ? [...night.settlement, { from, to, amount, money }] : [];
+  settle(night);
+}
+
+/** The chip value of a payment that was made in another currency than this one, if there is one. */
+export function otherCurrency(payments: readonly PaymentMade[], value: ChipValue | null): ChipValue | null {
+  return (
+    payments.findLast(({ chipValue }) => chipValue && !isSameCurrency(chipValue, value))?.chipValue ?? null
+  );
+}
+
+export function expectCurrency(payments: readonly PaymentMade[], value: ChipValue | null): void {
+  const other = otherCurrency(payments, value);
+  if (other) {
+    refuse('PAYMENTS_MADE', `Payments have been made in ${other.currency}, so it stays. Untick them first.`);
+  }
+}

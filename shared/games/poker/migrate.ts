@@ -1,0 +1,89 @@
+import type { GameRecord } from '../../protocol/messages.ts';
+import type { ChipValue } from './bank/money.ts';
+import type { LedgerLine, Payment, PaymentMade, Placing } from './bank/night.ts';
+import { entryFees, settle } from './bank/reckon.ts';
+import type { LedgerRecord } from './bank/records.ts';
+import { NO_TOTALS, withNight } from './bank/totals.ts';
+import { seatingFromFormat1, type SeatingFormat1 } from './seating/migrate.ts';
+import type { NightRecord, Poker, Tournament } from './state.ts';
+
+type Placing1 = Omit<Placing, 'money' | 'chopped'>;
+type Tournament1 = Omit<Tournament, 'results' | 'cashValue'> & { results: Placing1[] | null };
+type Format1 = SeatingFormat1 &
+  Omit<Poker, 'seats' | 'vacated' | 'tournament' | 'payments' | 'corrections' | 'earlier' | 'totals'> & {
+    tournament: Tournament1 | null;
+  };
+
+interface Night1 {
+  night: number;
+  handsPlayed: number;
+  chipValue: ChipValue | null;
+  ledger: LedgerLine[];
+  settlement: Payment[];
+  results: Placing1[] | null;
+}
+
+/** Format 1 kept only each person's total in the state, and the payments themselves in history. */
+function paymentsOf(night: number, value: ChipValue | null, records: GameRecord[]): PaymentMade[] {
+  return records.flatMap(({ kind, data }, index) => {
+    const entry = data as LedgerRecord;
+    if (kind !== 'ledger' || entry.type !== 'payment' || entry.night !== night) return [];
+    const { playerId: from, to, chips: amount, money } = entry;
+    // The chip value could be removed only once the payments in money had cancelled out.
+    if (money !== null && !value) return [];
+    const chipValue = money === null ? null : value;
+    return [{ id: `r${index}`, night, at: null, from, to, amount, money, chipValue }];
+  });
+}
+
+/** The prizes that give each player the net they were shown. */
+function priced(results: Placing1[], ledger: LedgerLine[], value: ChipValue | null): Placing[] {
+  const fees = value ? entryFees({ ledger }, value) : [];
+  return results.map((placing) => {
+    const index = ledger.findIndex(({ playerId }) => playerId === placing.playerId);
+    return { ...placing, money: value && Math.max(0, (ledger[index]?.money ?? 0) + (fees[index] ?? 0)) };
+  });
+}
+
+function earlierNight(old: Night1, records: GameRecord[]): NightRecord {
+  const { ledger, chipValue, results } = old;
+  const since = records.slice(records.findIndex(({ data }) => data === old));
+  const tickedSince = paymentsOf(old.night, chipValue, since);
+  const night: NightRecord = {
+    ...structuredClone(old),
+    closedAt: null,
+    startingStack: results && Math.min(...ledger.map(({ boughtIn }) => boughtIn)),
+    results: results && priced(results, ledger, chipValue),
+    payments: paymentsOf(old.night, chipValue, records),
+    settlement: old.settlement.filter(
+      (due) => !tickedSince.some(({ from, to }) => from === due.from && to === due.to),
+    ),
+    corrections: [],
+  };
+  settle(night);
+  return night;
+}
+
+function tournamentOf({ settings: { chipValue, buyIn }, ledger }: Format1, old: Tournament1): Tournament {
+  const results = old.results && priced(old.results, ledger, chipValue);
+  const stillIn = results?.filter(({ playerId }) => !old.out.flat().includes(playerId)) ?? [];
+  if (stillIn.length > 1) for (const placing of stillIn) placing.chopped = true;
+  // The cash game's own price was not kept, so its buy-in costs what the entry does.
+  const isEntryPrice = chipValue?.chips === old.startingStack;
+  return { ...old, results, cashValue: isEntryPrice ? { ...chipValue, chips: buyIn } : chipValue };
+}
+
+export function fromFormat1(stored: Format1, readRecords: () => GameRecord[]): Poker {
+  const records = readRecords();
+  const ended = records.filter(({ kind }) => kind === 'night').map(({ data }) => data as Night1);
+  const latest = new Map(ended.filter(({ night }) => night < stored.night).map((old) => [old.night, old]));
+  const earlier = [...latest.values()].map((old) => earlierNight(old, records));
+  return {
+    ...seatingFromFormat1(stored),
+    tournament: stored.tournament && tournamentOf(stored, stored.tournament),
+    payments: paymentsOf(stored.night, stored.settings.chipValue, records),
+    corrections: [],
+    earlier,
+    totals: earlier.reduce(withNight, NO_TOTALS),
+  };
+}

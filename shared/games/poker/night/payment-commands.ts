@@ -1,0 +1,96 @@
+import * as z from 'zod/mini';
+import { label, playerId, wholeNumber } from '../../../protocol/frames.ts';
+import { refuse } from '../../../protocol/refusal.ts';
+import type { Actor } from '../../../rules/command.ts';
+import type { GameContext } from '../../../rules/context.ts';
+import { describeAmount } from '../bank/money.ts';
+import type { Night, Payment, PaymentMade } from '../bank/night.ts';
+import { tickOff, untick } from '../bank/payments.ts';
+import type { LedgerRecord } from '../bank/records.ts';
+import { chips, command } from '../command.ts';
+import type { Poker } from '../state.ts';
+import { earlierNight, saveEarlierNight } from './earlier.ts';
+import { tonightOf } from './tonight.ts';
+
+type Pair = Pick<Payment, 'from' | 'to'>;
+
+const nightNumber = z.optional(wholeNumber(1, Number.MAX_SAFE_INTEGER));
+const pairScope = ({ from, to }: Pair): string => `paid:${from}:${to}`;
+
+/** Someone who has given up their seat, or left the room, still has their debts. */
+function expectParty({ from, to }: Pair, { seat, is }: Actor): void {
+  if (is('host') || seat === from || seat === to) return;
+  refuse('NOT_HOST', 'Only the host or the two players can tick or untick a payment.');
+}
+
+function changeNight(
+  game: Poker,
+  number: number,
+  context: GameContext,
+  change: (night: Night) => PaymentMade,
+): PaymentMade {
+  const night =
+    (number === game.night ? tonightOf(game) : earlierNight(game, number, context)) ??
+    refuse('PAYMENT_NOT_FOUND', 'There is no such night.');
+  const payment = change(night);
+  if (number !== game.night) saveEarlierNight(game, night, context);
+  else Object.assign(game, { payments: night.payments, settlement: night.settlement });
+  context.newMoment(pairScope(payment));
+  return payment;
+}
+
+function record(type: 'payment' | 'untick', payment: PaymentMade, context: GameContext): void {
+  const { night, from: playerId, to, amount: chips, money } = payment;
+  context.record('ledger', { type, playerId, to, chips, money, night } satisfies LedgerRecord);
+}
+
+function inWords({ from, to, amount, money, chipValue }: PaymentMade, context: GameContext): string {
+  return `${context.nameOf(from)} paid ${context.nameOf(to)} ${describeAmount(amount, money, chipValue)}`;
+}
+
+/** Neither is a step, since undo leaves payments alone. */
+export const paymentCommands = {
+  mark_paid: command({
+    by: 'anyone',
+    step: null,
+    payload: z.object({
+      from: playerId,
+      to: playerId,
+      amount: chips,
+      money: z.optional(z.nullable(z.number())),
+      night: nightNumber,
+    }),
+    // A tick that names its night still holds when the next night has begun.
+    moment: (payment) => (payment.night ? pairScope(payment) : 'settlement'),
+    run(game, { night: number = game.night, ...due }, actor, context) {
+      expectParty(due, actor);
+      const stamp = { id: `m${context.revision}`, at: context.now };
+      const payment = changeNight(game, number, context, (night) => tickOff(night, due, stamp));
+      record('payment', payment, context);
+      const when = number === game.night ? '' : ' for an earlier night';
+      context.announce(`${inWords(payment, context)}${when}. Ticked off by ${context.nameOf(actor.by)}.`);
+    },
+  }),
+
+  unmark_paid: command({
+    by: 'anyone',
+    step: null,
+    payload: z.object({ id: label, from: playerId, to: playerId, night: nightNumber }),
+    // A payment's id never repeats.
+    moment: () => null,
+    run(game, { night: number = game.night, ...named }, actor, context) {
+      expectParty(named, actor);
+      const payment = changeNight(game, number, context, (night) => {
+        const made =
+          night.payments.find(
+            ({ id, from, to }) => id === named.id && from === named.from && to === named.to,
+          ) ?? refuse('PAYMENT_NOT_FOUND', 'That payment is not ticked off.');
+        untick(night, made);
+        return made;
+      });
+      record('untick', { ...payment, night: number }, context);
+      context.newMoment('settlement');
+      context.announce(`${context.nameOf(actor.by)} unticked “${inWords(payment, context)}”.`);
+    },
+  }),
+};

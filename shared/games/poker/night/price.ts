@@ -1,0 +1,28 @@
+import * as z from 'zod/mini';
+import { wholeNumber } from '../../../protocol/frames.ts';
+import { refuse } from '../../../protocol/refusal.ts';
+import type { GameContext } from '../../../rules/context.ts';
+import { describeValue, isSameValue, type ChipValue } from '../bank/money.ts';
+import { expectCurrency } from '../bank/payments.ts';
+import { blind } from '../command.ts';
+import { POKER_LIMITS } from '../limits.ts';
+import type { Poker } from '../state.ts';
+
+export const price = z.object({
+  money: wholeNumber(1, Number.MAX_SAFE_INTEGER),
+  currency: z.string().check(z.regex(/^[A-Z]{3}$/, 'Not a currency code')),
+  decimals: wholeNumber(0, 4),
+});
+
+export const chipValue = z.extend(price, { chips: blind });
+
+/** Every command that changes what a chip is worth does it here, and the table is told. */
+export function setChipValue(game: Poker, value: ChipValue | null, context: GameContext): void {
+  if (isSameValue(game.settings.chipValue, value)) return;
+  if (value && value.money > value.chips * POKER_LIMITS.moneyPerChip) {
+    refuse('INVALID_CONFIG', 'That is too much money for one chip. Use more chips.');
+  }
+  expectCurrency(game.payments, value);
+  game.settings.chipValue = value;
+  context.announce(value ? `${describeValue(value)}.` : 'Chips have no money value.');
+}
