@@ -100,7 +100,7 @@ test('an eleventh person watches a full poker table, and gets the first free sea
   const host = await createRoomAsBot(server.url, 'poker');
   await host.must('take_seat', { username: 'Ana' });
   for (let seat = 2; seat <= 10; seat++) await seatBot(newBot, host.room.id, `Player ${seat}`);
-  const kim = await joinGame(await newPhone(), host.room.id, 'Kim', 'Watch and play next');
+  const kim = await joinGame(await newPhone(), host.room.id, 'Kim', 'Wait for a seat');
   await expect(kim.getByText('Waiting for a free seat')).toBeVisible();
   await host.must('leave_seat');
   await expect(kim.getByRole('listitem').filter({ hasText: 'Kim' })).toBeVisible();
@@ -152,7 +152,7 @@ test('the installed app plays on one device with the server stopped', async ({ n
   await expectCalled(page, number);
 
   await switchTo(page, 'Challenge Bingo');
-  await button(page, 'Play with 2').click();
+  await button(page, 'Start Game').click();
   await seatTab(page, 'Ben').click();
   await tapSquares(page, [4]);
   await expectMarks(page, [4]);
