@@ -26,8 +26,11 @@ export const joinRoom = z.object({
   heartbeat: z.optional(z.boolean()),
   display: z.optional(z.boolean()),
   hidden: z.optional(z.boolean()),
-  /** Asks for this player's seat from outside a locked room. */
+  /** Asks for this player's seat from outside a locked room. An empty name stops asking. */
   claimName: z.optional(typedName),
+  /** Either lets the socket into a locked room. */
+  hostKey: z.optional(typedName),
+  displayKey: z.optional(typedName),
 });
 
 export const setPresence = z.object({ hidden: z.boolean() });

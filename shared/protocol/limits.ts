@@ -19,6 +19,7 @@ export const LIMITS = {
   streamsPerPerson: 32,
   claimsPerRoom: 10,
   eventsPerRoom: 500_000,
+  undoEvents: 5000,
   historyPage: 200,
   joinWithinMs: 10 * SECOND_MS,
   idleRoomMs: 90 * DAY_MS,

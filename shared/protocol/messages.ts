@@ -1,6 +1,6 @@
 import type { Patch } from './patch.ts';
 import type { Problem } from './refusal.ts';
-import type { GameId, PlayerId, RoomView } from './view.ts';
+import type { ClaimView, GameId, PlayerId, RoomView } from './view.ts';
 
 /** Names an action, so that sending it twice applies it once. */
 export interface ActionId {
@@ -9,6 +9,13 @@ export interface ActionId {
 }
 
 export type Answer = { success: true; eventId: string } | { success: false; error: Problem };
+
+/** A locked room's refusal says how this device's request for a seat stands. */
+export interface LockedOut extends Problem {
+  claim: ClaimView | null;
+  /** Why the seat that was named has not been asked for. */
+  notAsked?: Problem;
+}
 
 /** A fact a game keeps in history rather than in its state, such as a finished hand. */
 export interface GameRecord {

@@ -47,6 +47,8 @@ export interface PublicView extends Standing {
   revision: number;
   ownerId: PlayerId;
   standInId: PlayerId | null;
+  /** Who will stand in for the host and when, if nothing changes. */
+  nextStandIn: { playerId: PlayerId; at: number } | null;
   /** Who may deal, where a game has dealing to do. */
   mayDeal: PlayerId[];
   locked: boolean;
@@ -55,8 +57,37 @@ export interface PublicView extends Standing {
   notice: Line | null;
   /** What an undo would take back. */
   lastStep: Line | null;
+  /** What a redo would take back. */
+  lastUndo: Line | null;
   scores: Partial<Record<GameId, Record<PlayerId, number>>>;
   winnings: Partial<Record<GameId, Winnings[]>>;
+}
+
+/** How a request for a seat stands. The lists hold names. */
+export interface ClaimView {
+  playerId: PlayerId;
+  name: string;
+  /** Whoever approves sees it too. */
+  number: number;
+  denied: boolean;
+  asksOwnPhone: boolean;
+  /** Others who are being asked now, who will be shortly, and who could be if they were here. */
+  asked: string[];
+  next: string[];
+  away: string[];
+}
+
+/** One of the devices that can play a seat. */
+export interface DeviceView {
+  deviceId: string;
+  playerId: PlayerId;
+  at: number;
+  approvedBy: PlayerId[];
+  byKey: boolean;
+  isThis: boolean;
+  /** It has this device's seat, and this device has neither approved nor kept it. */
+  isNew: boolean;
+  maySignOut: boolean;
 }
 
 export interface YourView<SeatView = unknown> {
@@ -67,9 +98,15 @@ export interface YourView<SeatView = unknown> {
   /** The secrets of each seat this device plays. */
   seats: Record<PlayerId, SeatView>;
   /** This device's request for a seat. */
-  claim: { playerId: PlayerId; denied: boolean } | null;
+  claim: ClaimView | null;
   /** Other devices' requests that this player may answer now. */
-  approvals: { claimId: string; playerId: PlayerId }[];
+  approvals: { claimId: string; playerId: PlayerId; number: number }[];
+  /** The devices of this seat, or for the host of any seat, that has been on more than its first. */
+  devices: DeviceView[];
+  /** For a regular, while the room is locked: what lets a display in. */
+  displayKey: string | null;
+  /** For the host: whether they have made a key, and who would take over if they left. */
+  hosting: { hasKey: boolean; heirId: PlayerId | null } | null;
 }
 
 export type RoomView<GameView = unknown, SeatView = unknown> = PublicView &

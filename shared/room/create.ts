@@ -4,8 +4,8 @@ import { secureRandom, type Random } from '../random.ts';
 import { Change } from './actions/change.ts';
 import { deviceOf, fingerprint } from './people/admission.ts';
 import { Journal } from './storage/journal.ts';
-import { newCode } from './new-code.ts';
-import { addPerson, addPhoneless, introduce } from './people/people.ts';
+import { newCode, randomFrom } from './new-code.ts';
+import { addPerson, bringIn, introduce } from './people/membership.ts';
 import { STORED_FORMAT } from './migrations.ts';
 import { expectGame } from './actions/commands.ts';
 import { gameOf, gameStateOf, turnTo, type RoomState } from './state.ts';
@@ -30,11 +30,7 @@ export function creationKey(request: RoomRequest): string {
 
 /** The codes to try, in order. A retry is given the same ones, which is how it finds its room. */
 export function codesFor(request: RoomRequest): string[] {
-  const key = creationKey(request);
-  let draws = 0;
-  const repeatable: Random = () =>
-    parseInt(fingerprint(`code ${draws++} of ${key}`).slice(0, 8), 16) / 2 ** 32;
-  const random = request.requestId === undefined ? secureRandom : repeatable;
+  const random = request.requestId === undefined ? secureRandom : randomFrom(creationKey(request));
   return Array.from({ length: CODES_TO_TRY }, () => newCode(random));
 }
 
@@ -47,7 +43,9 @@ function emptyState(code: string, createdBy: string, now: number): RoomState {
     revision: now,
     played: false,
     ownerId: '',
+    hostKey: null,
     standInId: null,
+    standInFromRow: 0,
     people: {},
     lock: null,
     claims: [],
@@ -60,6 +58,7 @@ function emptyState(code: string, createdBy: string, now: number): RoomState {
     streams: {},
     forgotten: {},
     undo: null,
+    redo: null,
     notice: null,
   };
 }
@@ -78,14 +77,15 @@ export function createRoom(
   const journal = new Journal(store, games, { row: 0, at: now, state });
   const device = deviceOf(code, request.session);
   const change = new Change({ journal, now, random, device, devicesHere: () => [] });
-  const host = addPerson(change, [device]);
+  const host = addPerson(change);
   host.awaySince = now;
+  host.isRegular = true;
   change.state.ownerId = host.id;
   if (request.name !== undefined) {
     introduce(change, host, request.name);
     const arrival = { id: host.id, willWait: false, acceptsStakes: false };
     gameOf(change).on.join(gameStateOf(change), arrival, change);
   }
-  for (const name of request.phoneless ?? []) addPhoneless(change, name, host.id, false);
+  for (const name of request.phoneless ?? []) bringIn(change, addPerson(change, host.id), name);
   change.commit();
 }

@@ -1,6 +1,6 @@
 import type { Change } from './actions/change.ts';
 import { ageClaims, claimDeadline } from './people/claims.ts';
-import { appointStandIn, nextStandIn } from './people/host.ts';
+import { appointStandIn, nextStandIn } from './people/stand-in.ts';
 import { RECONNECTING_MS } from './people/presence.ts';
 import { gameOf, gameStateOf, type Person, type RoomData } from './state.ts';
 

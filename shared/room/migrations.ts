@@ -1,9 +1,38 @@
-import type { RoomState } from './state.ts';
+import { newCode, randomFrom } from './new-code.ts';
+import type { Claim, Device, Person, RoomState } from './state.ts';
 
-type Format1 = Omit<RoomState, 'formats'>;
+type Added = 'formats' | 'standInFromRow' | 'hostKey' | 'redo';
 
+interface Format1 extends Omit<RoomState, Added | 'people' | 'lock' | 'claims'> {
+  people: Record<string, Omit<Person, 'devices' | 'isRegular'> & { devices: Device[] }>;
+  lock: Device[] | null;
+  claims: Omit<Claim, 'number'>[];
+}
+
+/** Format 1 does not say who met the host, and everyone in it was trusted, so they stay regulars. */
 function fromFormat1(stored: Format1): RoomState {
-  return { ...stored, formats: Object.fromEntries(Object.keys(stored.games).map((id) => [id, 1])) };
+  const people = Object.values(stored.people).map((person): [string, Person] => {
+    const devices = person.devices.map((hash, index) => ({
+      hash,
+      id: `${person.id}-${index}`,
+      at: stored.createdAt,
+    }));
+    return [person.id, { ...person, devices, isRegular: person.gone !== 'removed' }];
+  });
+  return {
+    ...stored,
+    formats: Object.fromEntries(Object.keys(stored.games).map((id) => [id, 1])),
+    people: Object.fromEntries(people),
+    standInFromRow: 0,
+    hostKey: null,
+    // The hash that identifies the room's creation is the one secret at hand to draw a key from.
+    lock: stored.lock && {
+      watchers: stored.lock,
+      displayKey: newCode(randomFrom(`display ${stored.createdBy}`)),
+    },
+    claims: stored.claims.map((claim, index) => ({ ...claim, number: 10 + index, approvedBy: [] })),
+    redo: null,
+  };
 }
 
 /** The first takes format 1 to 2, and so on. Each game migrates its own state. */

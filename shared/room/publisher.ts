@@ -5,7 +5,7 @@ import { broadcast, wholeRoom, type Reply } from './sockets/broadcast.ts';
 import { Change, type ActionContext } from './actions/change.ts';
 import { gameDeadline, meetGameDeadline, meetRoomDeadlines, roomDeadline } from './deadlines.ts';
 import { advanceIdleStage, nextIdleStageAt } from './expiry.ts';
-import { isRemoved, REMOVED } from './people/admission.ts';
+import { shutOut } from './people/admission.ts';
 import type { Connections } from './sockets/connections.ts';
 import { StorageFailure, type Journal } from './storage/journal.ts';
 import { misrecorded, recordPresence } from './people/presence.ts';
@@ -75,9 +75,9 @@ export class Publisher {
       return;
     }
     for (const connection of this.#connections.all) {
-      if (connection.attachment && isRemoved(state, connection.attachment.device)) {
-        this.#connections.turnAway(connection, REMOVED, CLOSE.refused);
-      }
+      const { attachment } = connection;
+      const problem = attachment && !attachment.hasKey && shutOut(state, attachment.device);
+      if (problem) this.#connections.turnAway(connection, problem, CLOSE.refused);
     }
     this.wake();
   }

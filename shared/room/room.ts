@@ -11,11 +11,12 @@ import { refusalMessages, type RoomMessage } from '../protocol/messages.ts';
 import { Refusal, refuse, SERVER_BUSY, type Problem } from '../protocol/refusal.ts';
 import { randomToken } from '../random.ts';
 import { act } from './actions/actions.ts';
-import { claimFromOutside } from './people/claims.ts';
-import { deviceOf, ROOM_LOCKED, turnedAway } from './people/admission.ts';
+import { askFromOutside } from './people/outside.ts';
+import { deviceOf, hasKey, ROOM_LOCKED, turnedAway } from './people/admission.ts';
 import { Connection, Connections, type Attachment, type ServerSocket } from './sockets/connections.ts';
 import { historyPage } from './storage/history.ts';
 import type { Journal } from './storage/journal.ts';
+import { undoFloor } from './people/permissions.ts';
 import { personWith } from './people/people.ts';
 import type { Device } from './state.ts';
 import { Publisher, type RoomPlatform } from './publisher.ts';
@@ -102,7 +103,9 @@ export class Room {
         this.#publisher.catchUp();
         break;
       case 'get_history': {
-        const page = historyPage(this.journal, parseWith(getHistory, frame.payload));
+        const viewer = connection.viewer && personWith(this.journal.state, connection.viewer);
+        const floor = undoFloor(this.journal, viewer ? viewer.id : '');
+        const page = historyPage(this.journal, parseWith(getHistory, frame.payload), floor);
         connection.send([{ type: 'history', payload: { ...page, requestId: frame.requestId } }]);
         break;
       }
@@ -118,11 +121,11 @@ export class Room {
     const device = deviceOf(state.code, join.session);
     const problem = turnedAway(state, join, device);
     if (problem) {
-      const claimName = problem === ROOM_LOCKED && join.claimName;
-      const claim = claimName && claimFromOutside(this.#publisher.context(device), claimName);
-      connection.send(refusalMessages(problem, frame.type));
+      const outside =
+        problem === ROOM_LOCKED && askFromOutside(this.#publisher.context(device), join.claimName);
+      connection.send(refusalMessages(outside ? outside.answer : problem, frame.type));
       this.#connections.close(connection, CLOSE.refused, problem.code);
-      if (claim) this.#publisher.publish(claim);
+      if (outside && outside.change) this.#publisher.publish(outside.change);
       return;
     }
     const person = personWith(state, device);
@@ -138,6 +141,7 @@ export class Room {
     const { patches = false, heartbeat = false, display = false, hidden = false } = join;
     connection.attach({
       protocol: PROTOCOL_VERSION,
+      hasKey: hasKey(state, join),
       device,
       patches,
       heartbeat,

@@ -5,9 +5,26 @@ import type { Game, Games, GameStanding } from '../rules/game.ts';
 /** The hash of a session: one device. */
 export type Device = string;
 
+/** A device, and how it came by its seat. */
+export interface SignIn {
+  hash: Device;
+  /** Names it to phones, which are never told the hash. */
+  id: string;
+  at: number;
+  approvedBy?: PlayerId[];
+  byKey?: boolean;
+  /** Until then it cannot delete the room, hand it on or make a key to it. */
+  probationUntil?: number;
+  /** The ids of the seat's older devices that have yet to hear of it. */
+  unseenBy?: string[];
+}
+
 /** Someone in the room, and their seat. They may have several devices, or none. */
 export interface Person extends Member {
-  devices: Device[];
+  /** Oldest first. */
+  devices: SignIn[];
+  /** Has been in the room at the same time as the host. */
+  isRegular: boolean;
 }
 
 /** A device asking for a seat. */
@@ -15,6 +32,8 @@ export interface Claim {
   id: string;
   playerId: PlayerId;
   device: Device;
+  /** Shown on both phones, so that nobody else's request is approved by mistake. */
+  number: number;
   at: number;
   /** The seat's own phone has had its chance to answer. */
   overdue: boolean;
@@ -34,6 +53,16 @@ export interface Stream {
 export interface UndoChain {
   row: number;
   step: Line;
+  /** The last step that only the host may undo. Format 1 does not say, so there it could be any. */
+  setupRow?: number;
+  /** The step that began the last round or hand. */
+  roundRow?: number;
+}
+
+/** An undo that can still be taken back. */
+export interface LastUndo {
+  by: PlayerId;
+  undo: Line;
 }
 
 export interface RoomState {
@@ -44,12 +73,17 @@ export interface RoomState {
   /** Also the first revision, so that a reused code never repeats one. */
   createdAt: number;
   revision: number;
+  /** A round or a hand has been dealt. */
   played: boolean;
   ownerId: PlayerId;
+  /** The hash of the secret that restores the host on any device. */
+  hostKey: string | null;
   standInId: PlayerId | null;
+  /** The row at which the hand that the stand-in took over began. */
+  standInFromRow: number;
   people: Record<PlayerId, Person>;
-  /** While locked: the devices without a seat that were already in. */
-  lock: Device[] | null;
+  /** While locked: the devices without a seat that were already in, and what lets a display in. */
+  lock: { watchers: Device[]; displayKey: string } | null;
   claims: Claim[];
   game: GameId;
   games: Record<GameId, unknown>;
@@ -65,6 +99,7 @@ export interface RoomState {
   /** A player's actions meant for before this revision are stale, since the guard no longer knows them all. */
   forgotten: Record<PlayerId, number>;
   undo: UndoChain | null;
+  redo: LastUndo | null;
   notice: Line | null;
 }
 

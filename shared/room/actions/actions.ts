@@ -7,8 +7,9 @@ import { ROOM_COMMANDS } from './commands.ts';
 import type { Actor, Command } from '../../rules/command.ts';
 import { actorOf } from '../people/permissions.ts';
 import { StorageFailure } from '../storage/journal.ts';
-import { fillVacancies } from '../people/leaving.ts';
-import { addPerson, introduce, personById, personWith, playsSeat } from '../people/people.ts';
+import { dropClaim } from '../people/claims.ts';
+import { addPerson, introduce } from '../people/membership.ts';
+import { peopleWithPhones, personById, personWith, playsSeat } from '../people/people.ts';
 import { gameOf, gameStateOf, type Device, type RoomData, type RoomState } from '../state.ts';
 import { actionOf, earlierAnswer, guarded, type Guard } from './streams.ts';
 
@@ -30,6 +31,13 @@ function actorFor(room: RoomData, device: Device, as: string | undefined): Actor
   return actorOf(room, by, as);
 }
 
+/** Not where the action is secret, nor where one phone plays every seat and there is nobody to tell. */
+function noteWhoActed(change: Change, { by, seat }: Actor): void {
+  const [line] = change.lines;
+  if (line === undefined || peopleWithPhones(change.context.journal.state).length < 2) return;
+  change.lines[0] = `${line} (${change.nameOf(by)} acted for ${change.nameOf(seat)}.)`;
+}
+
 function runCommand(change: Change, { type, payload: raw, moment, as }: ClientFrame): void {
   const { journal, device } = change.context;
   const { state } = journal;
@@ -42,7 +50,7 @@ function runCommand(change: Change, { type, payload: raw, moment, as }: ClientFr
     refuse('UNKNOWN_COMMAND', `${gameOf(journal).name} has no such command.`);
   }
 
-  const actor = actorFor(journal, device, as);
+  let actor = actorFor(journal, device, as);
   if (moment !== undefined && moment < (state.forgotten[actor.by] ?? 0)) tooLate();
   actor.mustBe(command.by);
   const payload = parseWith(command.payload, raw);
@@ -50,16 +58,13 @@ function runCommand(change: Change, { type, payload: raw, moment, as }: ClientFr
   if (moment !== undefined && scope !== null && moment < (state.moments[scope] ?? state.epoch)) tooLate();
 
   if (command.name) {
-    if (actor.by === '') actor.seat = actor.by = addPerson(change, [device]).id;
+    if (actor.by === '') actor = actorOf(change, addPerson(change).id);
     if (state.people[actor.seat]?.gone === 'removed') refuse('REMOVED', 'The host removed that player.');
     introduce(change, personById(change.state, actor.seat), command.name(payload));
-    fillVacancies(change);
+    if (actor.seat === actor.by) dropClaim(change);
   }
   command.run(isRoomCommand ? change.state : gameStateOf(change), payload, actor, change);
-  if (actor.seat !== actor.by) {
-    const note = `(${change.nameOf(actor.by)} acted for ${change.nameOf(actor.seat)}.)`;
-    change.lines[0] = `${change.lines[0] ?? ''} ${note}`.trim();
-  }
+  if (actor.seat !== actor.by) noteWhoActed(change, actor);
 }
 
 /** Applies a command exactly once. Its effect or its refusal is stored before this returns. */

@@ -8,12 +8,22 @@ import type { Games } from '../../rules/game.ts';
 import { recordsBefore } from '../storage/records.ts';
 import type { Audience, GameContext, StepKind } from '../../rules/context.ts';
 import type { Journal, RowNotes } from '../storage/journal.ts';
-import { gameOf, standingOf, type Device, type RoomState } from '../state.ts';
+import { gameOf, standingOf, type Device, type RoomState, type UndoChain } from '../state.ts';
 import type { Guard } from './streams.ts';
 import type { Row } from '../storage/store.ts';
 
 export interface Addressed extends Audience {
   notification: Notification;
+}
+
+/** A game as undo or redo has set it, before anything is carried over. */
+export interface Rewound {
+  game: unknown;
+  /** The game's format, if it is an older one. */
+  format?: number;
+  /** The steps that no longer count, or count again. */
+  rows: Row[];
+  redo?: Row['redo'];
 }
 
 export interface ActionContext {
@@ -33,8 +43,7 @@ export class Change implements GameContext {
   readonly row: number;
   readonly notifications: Addressed[] = [];
   readonly lines: string[] = [];
-  /** Set by undo: the game as it was rewound, and the rows that no longer count. */
-  rewound: { game: unknown; format?: number; rows: Row[] } | null = null;
+  rewound: Rewound | null = null;
   erasesRoom = false;
   readonly #records: GameRecord[] = [];
   readonly #announced: string[] = [];
@@ -121,17 +130,32 @@ export class Change implements GameContext {
     if (this.#announced.length > 0)
       after.notice = { eventId: String(this.row), text: this.#announced.join(' ') };
     const { stage } = standingOf({ state: after, games: this.games });
-    if (stage !== standingOf(journal).stage) after.moments = { ...after.moments, stage: this.revision };
+    const isNewStage = stage !== standingOf(journal).stage;
+    if (isNewStage) after.moments = { ...after.moments, stage: this.revision };
     after.played ||= stage === 'playing';
 
     const undo = this.#linkForUndo(before, after);
-    if (undo) {
-      const step = undo.isStep ? { eventId: String(this.row), text: this.lines[0] ?? '' } : after.undo?.step;
-      after.undo = step ? { row: this.row, step } : null;
-    }
+    if (undo) after.undo = this.#extend(after.undo, isNewStage && stage === 'playing');
+    if (this.#step) after.redo = null;
     const lines = this.lines.length > 0 ? this.lines : undefined;
     const records = this.#records.length > 0 ? this.#records : undefined;
-    journal.commit(after, this.now, { ...notes, lines, records, undo }, this.rewound?.rows);
+    journal.commit(
+      after,
+      this.now,
+      { ...notes, lines, records, undo, redo: this.rewound?.redo },
+      this.rewound?.rows,
+    );
+  }
+
+  #extend(chain: UndoChain | null, beginsRound: boolean): UndoChain | null {
+    const { row } = this;
+    if (!this.#step) return chain && { ...chain, row, setupRow: chain.setupRow ?? chain.row };
+    return {
+      row,
+      step: { eventId: String(row), text: this.lines[0] ?? '' },
+      setupRow: this.#step === 'setup' ? row : (chain?.setupRow ?? chain?.row ?? 0),
+      roundRow: beginsRound ? row : chain?.roundRow,
+    };
   }
 
   /** Changes between steps are linked too, so that each link meets exactly the state it was made from. */
@@ -142,7 +166,7 @@ export class Change implements GameContext {
     const patch = diff(after.games[after.game], this.rewound?.game ?? before.games[before.game]);
     const format = this.rewound?.format;
     if (patch.length === 0 && format === undefined) return undefined;
-    return { patch, previous: after.undo, isStep, isPlay: this.#step === 'play' || undefined, format };
+    return { patch, previous: after.undo, isStep, format };
   }
 }
 

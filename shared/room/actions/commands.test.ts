@@ -9,7 +9,7 @@ function winChallenge(phone, as) {
   for (const squareIndex of [0, 1, 2, 3, 4]) phone.must('mark_square', { squareIndex }, { as });
 }
 
-describe('the door', () => {
+describe('admission', () => {
   test.each([
     [{ protocol: 0 }, 'UPDATE_REQUIRED'],
     [{ roomId: 'ZZZZZZ' }, 'GAME_NOT_FOUND'],
@@ -95,6 +95,25 @@ describe('a seat without a phone', () => {
     winChallenge(ben, 'p4');
     expect(cyd.room.winnerId).toBe('p4');
     expect(cyd.history().entries[0].lines[0]).toMatch(/^Gran marked .* \(Ben acted for Gran\.\)$/);
+  });
+
+  test.each(GAME_IDS)('that was removed from %s is brought back, by name or by the button', (game) => {
+    const [, ana] = roomWith(game);
+    ana.must('add_player', { name: 'Gran', acceptStakes: true });
+    ana.must('owner_kick_player', { playerId: 'p4' });
+    ana.must('readmit_player', { playerId: 'p4', acceptStakes: true });
+    expect([ana.room.seated.at(-1), Object.keys(ana.room.you.seats)]).toEqual(['p4', ['p1', 'p4']]);
+    ana.must('player_leave', {}, { as: 'p4' });
+    ana.must('add_player', { name: 'gran', acceptStakes: true });
+    expect(ana.room.seated).toHaveLength(4);
+  });
+
+  test('is logged as itself when one phone plays every seat', () => {
+    const [, ana] = roomWith('challenge-bingo', ['Ana']);
+    ana.must('add_player', { name: 'Gran' });
+    start(ana);
+    ana.must('mark_square', { squareIndex: 0 }, { as: 'p2' });
+    expect(ana.history().entries[0].lines[0]).toMatch(/^Gran marked “.*”\.$/);
   });
 
   test('is away when its neighbour is, and can be taken over on a phone', () => {

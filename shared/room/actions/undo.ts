@@ -1,48 +1,91 @@
+import { LIMITS } from '../../protocol/limits.ts';
 import { applyPatch } from '../../protocol/patch.ts';
 import { refuse } from '../../protocol/refusal.ts';
 import type { PlayerId } from '../../protocol/view.ts';
-import type { Change } from './change.ts';
-import { migrateGame } from '../storage/migrate.ts';
+import type { Actor } from '../../rules/command.ts';
+import { undoFloor } from '../people/permissions.ts';
+import { gameOf, gameStateOf, type UndoChain } from '../state.ts';
 import { isUndoable } from '../storage/history.ts';
-import { gameOf, gameStateOf } from '../state.ts';
+import type { Journal } from '../storage/journal.ts';
+import { formatOf, migrateGame } from '../storage/migrate.ts';
 import type { Row } from '../storage/store.ts';
+import type { Change, Rewound } from './change.ts';
 
-/** Returns the game to just before an event, or before the last step. The room around it stays as it is. */
-export function undo(change: Change, eventId: string | undefined, by: PlayerId): void {
-  const { journal } = change.context;
-  const targetId = eventId ?? journal.state.undo?.step.eventId;
-  if (targetId === undefined) refuse('NOTHING_TO_UNDO', 'There is nothing to undo.');
-  const target = journal.row(Number(targetId)) ?? refuse('EVENT_NOT_FOUND', 'That is not in the log.');
-  if (!isUndoable(journal.state, target)) refuse('NOT_UNDOABLE', 'That cannot be undone.');
+function linkedRow(journal: Journal, id: number): Row & Required<Pick<Row, 'undo'>> {
+  const row = journal.row(id);
+  if (!row?.undo) throw new Error(`The undo chain is broken at row ${id}`);
+  return { ...row, undo: row.undo };
+}
 
-  const present = gameStateOf(journal);
-  let past = present;
-  let chain = journal.state.undo;
-  let format: number | undefined;
-  const steps: Row[] = [];
-  while (chain && chain.row >= target.id) {
-    const row = journal.row(chain.row);
-    if (!row?.undo) throw new Error(`The undo chain is broken at row ${chain.row}`);
-    past = applyPatch(past, row.undo.patch);
-    format = row.undo.format ?? format;
-    if (row.undo.isStep) steps.push({ ...row, undone: true });
-    chain = row.undo.previous;
+function expectUndoable(journal: Journal, target: Row, by: PlayerId): void {
+  const { ownerId, gameSinceRow } = journal.state;
+  if (!isUndoable(target, gameSinceRow + 1)) refuse('NOT_UNDOABLE', 'That cannot be undone.');
+  if (target.id < undoFloor(journal, ownerId)) {
+    refuse('NOT_UNDOABLE', `Undo reaches back ${LIMITS.undoEvents} events, and that is further.`);
   }
-
-  const { state } = change;
-  if (by !== state.ownerId && steps.some((step) => !step.undo?.isPlay)) {
-    refuse('NOT_HOST', 'Only the host can undo a change of stacks or settings.');
+  if (target.id < undoFloor(journal, by)) {
+    refuse('NOT_HOST', 'Only the host can undo a change of stacks or settings, or an earlier hand.');
   }
-  const what = steps.length === 1 ? '' : ` ${steps.length} steps, back to before`;
-  change.announce(`${change.nameOf(by)} undid${what}: ${target.lines?.[0] ?? ''}`);
-  change.rewound = { game: past, format, rows: steps };
+}
+
+/** Sets the game to another time. The room around it stays as it is. */
+function rewind(change: Change, rewound: Rewound, chain: UndoChain | null, row: number): void {
+  const { state, context } = change;
+  const { game, format } = rewound;
+  const past = format ? migrateGame(context.journal, { id: state.game, format, state: game, row }) : game;
+  change.rewound = rewound;
   change.newEpoch();
   state.undo = chain;
   // Copies, because a value put into a draft is changed in place, and these share parts with the live state.
-  state.games[state.game] = structuredClone(
-    format === undefined
-      ? past
-      : migrateGame(journal, { id: state.game, format, state: past, row: target.id }),
+  state.games[state.game] = structuredClone(past);
+  gameOf(change).on.rewind?.(gameStateOf(change), structuredClone(gameStateOf(context.journal)), change);
+}
+
+/** Returns the game to just before an event, or before the last step. */
+export function undo(change: Change, eventId: string | undefined, by: PlayerId): void {
+  const { journal } = change.context;
+  const present = journal.state;
+  const targetId = eventId ?? present.undo?.step.eventId;
+  if (targetId === undefined) refuse('NOTHING_TO_UNDO', 'There is nothing to undo.');
+  const target = journal.row(Number(targetId)) ?? refuse('EVENT_NOT_FOUND', 'That is not in the log.');
+  expectUndoable(journal, target, by);
+
+  const rewound: Rewound = { game: gameStateOf(journal), rows: [] };
+  let chain = present.undo;
+  while (chain && chain.row >= target.id) {
+    const row = linkedRow(journal, chain.row);
+    rewound.game = applyPatch(rewound.game, row.undo.patch);
+    rewound.format = row.undo.format ?? rewound.format;
+    if (row.undo.isStep) rewound.rows.push({ ...row, undone: true });
+    chain = row.undo.previous;
+  }
+  rewound.redo = {
+    game: gameStateOf(journal),
+    format: formatOf(journal.games, present.game),
+    chain: present.undo,
+    steps: rewound.rows.map(({ id }) => id),
+    previous: present.redo,
+  };
+
+  const count = rewound.rows.length;
+  const what = target.lines?.[0] ?? '';
+  change.announce(
+    `${change.nameOf(by)} undid${count === 1 ? '' : ` ${count} steps, back to before`}: ${what}`,
   );
-  gameOf(change).on.rewind?.(gameStateOf(change), structuredClone(present), change);
+  change.state.redo = { by, undo: { eventId: String(change.row), text: change.lines[0] ?? '' } };
+  rewind(change, rewound, chain, target.id);
+}
+
+/** Takes back the last undo. */
+export function redo(change: Change, actor: Actor): void {
+  const { journal } = change.context;
+  const last = journal.state.redo ?? refuse('NOTHING_TO_REDO', 'There is no undo to take back.');
+  if (last.by !== actor.by) actor.mustBe('host');
+  const row = Number(last.undo.eventId);
+  const saved = journal.row(row)?.redo ?? refuse('NOTHING_TO_REDO', 'There is no undo to take back.');
+  const rows = saved.steps.map((id) => ({ ...linkedRow(journal, id), undone: undefined }));
+  const format = saved.format < formatOf(journal.games, journal.state.game) ? saved.format : undefined;
+  change.announce(`${change.nameOf(actor.by)} took back the undo.`);
+  change.state.redo = saved.previous;
+  rewind(change, { game: saved.game, format, rows }, saved.chain, row);
 }

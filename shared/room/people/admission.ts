@@ -4,10 +4,10 @@ import { parseCode } from '../../protocol/codes.ts';
 import type { JoinRoom } from '../../protocol/frames.ts';
 import { PROTOCOL_VERSION } from '../../protocol/limits.ts';
 import { GAME_NOT_FOUND, type Problem } from '../../protocol/refusal.ts';
-import { personWith } from './people.ts';
 import type { Device, RoomState } from '../state.ts';
+import { personWith } from './people.ts';
 
-export const REMOVED: Problem = { code: 'REMOVED', message: 'The host removed you from this game.' };
+const REMOVED: Problem = { code: 'REMOVED', message: 'The host removed you from this game.' };
 export const ROOM_LOCKED: Problem = { code: 'ROOM_LOCKED', message: 'The host has locked this game.' };
 
 export function fingerprint(secret: string): string {
@@ -19,8 +19,20 @@ export function deviceOf(code: string, session: string): Device {
   return fingerprint(`${code}:${session}`);
 }
 
-export function isRemoved(state: RoomState, device: Device): boolean {
-  return personWith(state, device)?.gone === 'removed';
+export function isHostKey(state: RoomState, key: string | undefined): boolean {
+  return key !== undefined && fingerprint(key) === state.hostKey;
+}
+
+/** A key lets a socket past the lock: the host's own, or the one in a locked room's link for a TV. */
+export function hasKey(state: RoomState, { hostKey, display, displayKey = '' }: JoinRoom): boolean {
+  return isHostKey(state, hostKey) || (display === true && parseCode(displayKey) === state.lock?.displayKey);
+}
+
+/** Why a device with no key may not be in the room, if it may not. */
+export function shutOut(state: RoomState, device: Device): Problem | null {
+  const person = personWith(state, device);
+  if (person) return person.gone === 'removed' ? REMOVED : null;
+  return state.lock && !state.lock.watchers.includes(device) ? ROOM_LOCKED : null;
 }
 
 /** Why this device may not come in, if it may not. */
@@ -30,7 +42,5 @@ export function turnedAway(state: RoomState, join: JoinRoom, device: Device): Pr
     return { code: 'UPDATE_REQUIRED', message: 'Tableside has been updated. Update to carry on.' };
   }
   if (parseCode(join.roomId) !== state.code) return GAME_NOT_FOUND;
-  if (isRemoved(state, device)) return REMOVED;
-  if (state.lock && !state.lock.includes(device) && !personWith(state, device)) return ROOM_LOCKED;
-  return null;
+  return hasKey(state, join) ? null : shutOut(state, device);
 }

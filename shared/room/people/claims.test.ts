@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { roomWith, start } from '../../../tests/support/test-room.ts';
 import { GAME_IDS } from '../../games/registry.ts';
-import { CLOSE, LIMITS } from '../../protocol/limits.ts';
+import { LIMITS } from '../../protocol/limits.ts';
 
 const mayApprove = (...phones) => phones.map(({ room }) => room.you.approvals.length > 0);
 
@@ -26,7 +26,7 @@ describe.each(GAME_IDS)('recovering a seat in %s', (game) => {
       'NOT_SEATED',
     ]);
     answer(ben);
-    expect(borrowed.room.you).toEqual(ben.room.you);
+    expect(borrowed.room.you.seats).toEqual(ben.room.you.seats);
     expect(cyd.room.people).toHaveLength(3);
     expect(cyd.room.notice.text).toBe('Ben is on another phone, approved by Ben.');
     expect(answer(ben)).toBe('CLAIM_NOT_FOUND');
@@ -141,25 +141,164 @@ test('a host whose only company is waiting for a seat is approved by them', () =
   expect(borrowed.room.you.isHost).toBe(true);
 });
 
-test('a phone outside a locked room asks by name, learns nothing, and gets in once approved', () => {
-  const [table, ana, ben] = roomWith('number-bingo');
-  ana.must('lock_room', { locked: true });
-  const knocks = ['Nobody', 'BEN', 'BEN'].map((claimName) => table.phone('Borrowed', { claimName }));
-  expect(knocks[1].frames).toEqual(knocks[0].frames);
-  expect([knocks[1].closedWith, ben.room.you.approvals.length]).toEqual([CLOSE.refused, 1]);
-  ben.must('answer_claim', { claimId: ben.room.you.approvals[0].claimId, approve: true });
-  expect(table.phone('Borrowed').id).toBe('p2');
+describe('a phone outside a locked room', () => {
+  function locked() {
+    const [table, ana, ben] = roomWith('number-bingo');
+    ana.must('lock_room', { locked: true });
+    const ask = (claimName) => table.phone('Borrowed', { claimName }).heard('error')[0];
+    const answer = (approve) =>
+      ben.must('answer_claim', { claimId: ben.room.you.approvals[0].claimId, approve });
+    return { table, ben, ask, answer };
+  }
+
+  test('asks by name, is told who is asked, and gets in once approved', () => {
+    const { table, ben, ask, answer } = locked();
+    ask('BEN');
+    expect(ask('ben')).toMatchObject({
+      code: 'ROOM_LOCKED',
+      claim: { name: 'Ben', asksOwnPhone: true, next: ['Ana'] },
+    });
+    expect(ben.room.you.approvals).toHaveLength(1);
+    answer(true);
+    expect(table.phone('Borrowed').id).toBe('p2');
+  });
+
+  test('is told of a mistyped name, and of a refusal', () => {
+    const { ben, ask, answer } = locked();
+    expect(ask('Benn')).toMatchObject({ claim: null, notAsked: { code: 'PLAYER_NOT_FOUND' } });
+    ask('Ben');
+    answer(false);
+    expect([ask('Ben').claim.denied, ben.room.you.approvals]).toEqual([true, []]);
+  });
+
+  test('can stop asking', () => {
+    const { ben, ask } = locked();
+    ask('Ben');
+    expect([ask('').claim, ben.room.you.approvals]).toEqual([null, []]);
+  });
+
+  test('asks for the Ben who is playing, not one who left', () => {
+    const [table, ana, ben] = roomWith('number-bingo');
+    ben.must('player_leave');
+    table.phone('Another').must('player_join', { name: 'Ben' });
+    ana.must('lock_room', { locked: true });
+    expect(table.phone('Borrowed', { claimName: 'Ben' }).heard('error')[0].claim.playerId).toBe('p4');
+  });
 });
 
-test('requests are limited, and a seat forgets its oldest device', () => {
-  const [table, , ben] = roomWith('number-bingo');
+test('requests are limited', () => {
+  const [table] = roomWith('number-bingo');
   const phones = Array.from({ length: LIMITS.claimsPerRoom + 1 }, (_, index) =>
     table.phone(`Phone ${index}`),
   );
   const refusals = phones.map((phone) => phone.refusal('claim_seat', { playerId: 'p2' }));
   expect(refusals.filter(Boolean)).toEqual(['TOO_MANY_CLAIMS']);
-  for (const { claimId } of ben.room.you.approvals.slice(0, LIMITS.devicesPerPerson)) {
-    ben.must('answer_claim', { claimId, approve: true });
+});
+
+describe('the host’s new phone', () => {
+  function asking() {
+    const [table, ana, ben, cyd] = roomWith('poker');
+    ana.hangUp({ onPurpose: false });
+    const borrowed = table.phone('Borrowed');
+    const claimId = borrowed.must('claim_seat', { playerId: 'p1' }).eventId;
+    return { table, ben, cyd, borrowed, approve: () => ben.must('answer_claim', { claimId, approve: true }) };
   }
-  expect([ben.id, phones[0].id]).toEqual([null, 'p2']);
+
+  test('needs only Ben once Cyd has gone home', () => {
+    const { cyd, borrowed, approve } = asking();
+    cyd.hangUp();
+    expect(borrowed.room.you.claim).toMatchObject({ asked: ['Ben'], away: ['Cyd'], asksOwnPhone: false });
+    approve();
+    expect(borrowed.room.you.isHost).toBe(true);
+  });
+
+  test('says that it waits for Cyd, and stops waiting when he leaves', () => {
+    const { cyd, borrowed, approve } = asking();
+    approve();
+    expect(borrowed.room.you.claim.asked).toEqual(['Cyd']);
+    cyd.hangUp();
+    expect(borrowed.room.you.isHost).toBe(true);
+  });
+
+  test('is for the old phone to decide again if that comes back', () => {
+    const { table, cyd, borrowed, approve } = asking();
+    approve();
+    table.wait(60_000);
+    table.phone('Ana');
+    cyd.hangUp();
+    expect(borrowed.room.you).toMatchObject({ playerId: null, claim: { asksOwnPhone: true, next: ['Ben'] } });
+  });
+
+  test('gets its seat after the night has ended', () => {
+    const [table, ana, ben] = roomWith('poker', ['Ana', 'Ben']);
+    ana.must('owner_end_night');
+    ana.hangUp();
+    const borrowed = table.phone('Borrowed');
+    ben.must('answer_claim', {
+      claimId: borrowed.must('claim_seat', { playerId: 'p1' }).eventId,
+      approve: true,
+    });
+    borrowed.must('switch_game', { game: 'number-bingo' });
+    expect(ben.room.game).toBe('number-bingo');
+  });
+});
+
+describe('a request', () => {
+  function asking() {
+    const [table, ana, ben] = roomWith('number-bingo');
+    const borrowed = table.phone('Borrowed');
+    borrowed.must('claim_seat', { playerId: 'p2' });
+    return { table, ana, ben, borrowed };
+  }
+
+  test('shows the same number on both phones, and another’s shows a different one', () => {
+    const { table, ben, borrowed } = asking();
+    table.phone('Stranger').must('claim_seat', { playerId: 'p2' });
+    const [first, second] = ben.room.you.approvals.map(({ number }) => number);
+    expect([first, second === first]).toEqual([borrowed.room.you.claim.number, false]);
+  });
+
+  test.each([
+    ['cancel_claim', {}],
+    ['player_join', { name: 'Dee' }],
+  ])('ends with %s', (type, payload) => {
+    const { ben, borrowed } = asking();
+    borrowed.must(type, payload);
+    expect([borrowed.room.you.claim, ben.room.you.approvals]).toEqual([null, []]);
+  });
+
+  test('lasts for as long as its phone waits', () => {
+    const { table, ben, borrowed } = asking();
+    table.wait(20 * 60_000);
+    expect(ben.room.you.approvals).toHaveLength(1);
+    borrowed.hangUp();
+    table.wait(5 * 60_000);
+    expect(ben.room.you.approvals).toEqual([]);
+  });
+
+  test('for a seat that never had a phone is put to the host alone', () => {
+    const { ana, borrowed } = asking();
+    ana.must('add_player', { name: 'Gran' });
+    borrowed.must('claim_seat', { playerId: 'p4' });
+    expect(borrowed.room.you.claim).toMatchObject({ asksOwnPhone: false, asked: ['Ana'] });
+  });
+
+  test('for the stand-in’s own seat falls to the next regular', () => {
+    const [table, ana, ben, cyd] = roomWith('number-bingo');
+    ana.hangUp();
+    table.phone('Borrowed').must('claim_seat', { playerId: 'p2' });
+    table.wait(30_000);
+    expect([ben.room.standInId, ...mayApprove(ben, cyd)]).toEqual(['p2', true, true]);
+  });
+
+  test('is not kept out by requests that were refused or abandoned', () => {
+    const { table, ben } = asking();
+    for (let count = 0; count < 3 * LIMITS.claimsPerRoom; count++) {
+      const phone = table.phone(`Phone ${count}`);
+      const claimId = phone.must('claim_seat', { playerId: 'p2' }).eventId;
+      if (count % 2) phone.hangUp();
+      else ben.must('answer_claim', { claimId, approve: false });
+    }
+    expect(table.state.claims).toHaveLength(LIMITS.claimsPerRoom);
+  });
 });

@@ -1,6 +1,8 @@
-import { SECOND_MS } from '../../protocol/limits.ts';
+import { SECOND_MS, SILENT_AFTER_MS } from '../../protocol/limits.ts';
 import type { Change } from '../actions/change.ts';
-import { relieveStandIn } from './host.ts';
+import { reopenClaims } from './claims.ts';
+import { noteRegulars } from './membership.ts';
+import { relieveStandIn } from './stand-in.ts';
 import { personById } from './people.ts';
 import { gameOf, gameStateOf, type Device, type Person, type RoomState } from '../state.ts';
 
@@ -10,10 +12,12 @@ export interface Attendance {
   here: Set<Device>;
   /** Said that they were going: the page is hidden, or the socket was closed properly. */
   excused: Set<Device>;
+  /** Still have a socket, but their heartbeat stopped a while ago. */
+  silent: Set<Device>;
 }
 
 function isAmong(devices: Set<Device>, person: Person | undefined): boolean {
-  return person?.devices.some((device) => devices.has(device)) ?? false;
+  return person?.devices.some(({ hash }) => devices.has(hash)) ?? false;
 }
 
 function isAttended(devices: Set<Device>, state: RoomState, seat: Person): boolean {
@@ -39,9 +43,12 @@ export function recordPresence(change: Change, attendance: Attendance): void {
     }
     const isHere = isAttended(attendance.here, state, seat);
     if (isHere === (seat.awaySince === null)) continue;
-    seat.awaySince = isHere ? null : change.now;
     seat.dropped = !isHere && !isAttended(attendance.excused, state, seat);
+    const silentMs = seat.dropped && isAttended(attendance.silent, state, seat) ? SILENT_AFTER_MS : 0;
+    seat.awaySince = isHere ? null : change.now - silentMs;
+    if (isHere && seat.playedBy === null) reopenClaims(change, id);
     gameOf(change).on.presence?.(gameStateOf(change), id, change);
     if (isHere && id === state.ownerId) relieveStandIn(change);
   }
+  noteRegulars(change);
 }

@@ -12,6 +12,8 @@ export interface Attachment {
   heartbeat: boolean;
   display: boolean;
   hidden: boolean;
+  /** It came in by a key, so a lock does not put it out. */
+  hasKey: boolean;
   heardAt: number;
 }
 
@@ -127,11 +129,12 @@ export class Connections {
   }
 
   attendance(now: number): Attendance {
-    const attendance: Attendance = { here: new Set(), excused: new Set() };
+    const attendance: Attendance = { here: new Set(), excused: new Set(), silent: new Set() };
     for (const connection of this.#bySocket.values()) {
-      if (connection.attachment?.hidden) attendance.excused.add(connection.attachment.device);
-      else if (connection.attachment && connection.isHere(now))
-        attendance.here.add(connection.attachment.device);
+      const { attachment } = connection;
+      if (!attachment || attachment.display) continue;
+      if (attachment.hidden) attendance.excused.add(attachment.device);
+      else attendance[connection.isHere(now) ? 'here' : 'silent'].add(attachment.device);
     }
     return attendance;
   }

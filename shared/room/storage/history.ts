@@ -1,18 +1,22 @@
 import type { HistoryQuery } from '../../protocol/frames.ts';
 import type { HistoryEntry, HistoryPage } from '../../protocol/messages.ts';
 import type { Journal } from './journal.ts';
-import type { RoomState } from '../state.ts';
 import { rowsBack } from './records.ts';
 import type { Row } from './store.ts';
 
 /** One page costs the same however rare the rows it looks for. */
 const ROWS_PER_PAGE = 2000;
 
-export function isUndoable(state: RoomState, row: Row): boolean {
-  return row.undo?.isStep === true && !row.undone && row.id > state.gameSinceRow;
+export function isUndoable(row: Row, floor: number): boolean {
+  return row.undo?.isStep === true && !row.undone && row.id >= floor;
 }
 
-export function historyPage(journal: Journal, { before, kind, limit = 50 }: HistoryQuery): HistoryPage {
+/** `undoFloor` is the earliest row that the reader may undo. */
+export function historyPage(
+  journal: Journal,
+  { before, kind, limit = 50 }: HistoryQuery,
+  undoFloor: number,
+): HistoryPage {
   const entries: HistoryEntry[] = [];
   let oldest = 1;
   const last = Math.min(journal.lastRow, Number(before ?? Infinity) - 1);
@@ -21,7 +25,7 @@ export function historyPage(journal: Journal, { before, kind, limit = 50 }: Hist
     const { at, game, lines = [], records = [], undone = false } = row;
     const wanted = kind ? records.some((record) => record.kind === kind) : lines.length + records.length > 0;
     if (!wanted) continue;
-    const undoable = isUndoable(journal.state, row);
+    const undoable = isUndoable(row, undoFloor);
     entries.push({ eventId: String(row.id), at, game, lines, records, undone, undoable });
     if (entries.length === limit) break;
   }

@@ -2,15 +2,13 @@ import type { GameRecord } from '../../protocol/messages.ts';
 import type { Patch } from '../../protocol/patch.ts';
 import type { Problem } from '../../protocol/refusal.ts';
 import type { GameId } from '../../protocol/view.ts';
-import type { RoomState, UndoChain } from '../state.ts';
+import type { LastUndo, RoomState, UndoChain } from '../state.ts';
 
 /** Takes the game's state back to before a row. */
 export interface UndoLink {
   patch: Patch;
   previous: UndoChain | null;
   isStep: boolean;
-  /** A step that a stand-in may undo. */
-  isPlay?: true;
   /** The patch gives a state in this older format of the game. */
   format?: number;
 }
@@ -31,6 +29,14 @@ export interface Row {
   records?: GameRecord[];
   undo?: UndoLink;
   undone?: true;
+  /** In an undo's row: all that it takes to put things back. */
+  redo?: {
+    game: unknown;
+    format: number;
+    chain: UndoChain | null;
+    steps: number[];
+    previous: LastUndo | null;
+  };
   idle?: IdleStage;
 }
 

@@ -1,4 +1,5 @@
 import type { Games } from '../../rules/game.ts';
+import { nextStandIn } from '../people/stand-in.ts';
 import { dealersOf } from '../people/permissions.ts';
 import { diff, type Patch } from '../../protocol/patch.ts';
 import type { PlayerId, PublicView, RoomView, Standing, YourView } from '../../protocol/view.ts';
@@ -21,11 +22,13 @@ function roomFacts(room: RoomData, { people }: Roster, mayDeal: PlayerId[]): Roo
     game: state.game,
     ownerId: state.ownerId,
     standInId: state.standInId,
+    nextStandIn: nextStandIn(room),
     mayDeal,
     locked: state.lock !== null,
     people,
     notice: state.notice,
     lastStep: state.undo?.step ?? null,
+    lastUndo: state.redo?.undo ?? null,
     scores,
     winnings,
   };
@@ -45,7 +48,7 @@ export class Views {
   constructor({ state, games }: RoomData, before?: Views) {
     this.games = games;
     this.state = state;
-    this.#roster = before && before.#roster.stillFits(state) ? before.#roster : new Roster(this);
+    this.#roster = before && before.#roster.stillFits(state) ? before.#roster : new Roster(state);
     this.#game = gameOf(this).view(gameStateOf(this), state);
     const standing = standingOf(this);
     const { stage, seated, waiting, openings, closed, waitsOnHost } = standing;

@@ -1,10 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { roomWith, start } from '../../../tests/support/test-room.ts';
 import { GAME_IDS, GAMES } from '../../games/registry.ts';
+import { SILENT_AFTER_MS } from '../../protocol/limits.ts';
 import { ROOM_COMMANDS } from '../actions/commands.ts';
 
 describe.each(GAME_IDS)('in %s', (game) => {
-  const patienceMs = game === 'number-bingo' ? 30_000 : 120_000;
+  const patienceMs = 30_000;
   const hostOnly = game === 'poker' ? 'OWNER_ONLY' : 'NOT_HOST';
   const commandsFor = (...who) =>
     Object.entries({ ...ROOM_COMMANDS, ...GAMES[game].commands }).flatMap(([type, { by }]) =>
@@ -95,12 +96,12 @@ describe.each(GAME_IDS)('in %s', (game) => {
     expect([cyd.room.you.isHost, Object.keys(cyd.room.you.seats)]).toEqual([true, ['p3', 'p4']]);
   });
 
-  test('a room that its host left empty goes to the next to join', () => {
-    const [table, ana] = roomWith(game, ['Ana']);
-    ana.must('add_player', { name: 'Gran' });
-    ana.must('player_leave');
-    const { you } = table.player('Ben').room;
-    expect([you.isHost, Object.keys(you.seats)]).toEqual([true, ['p2', 'p3']]);
+  test('a host who leaves passes the room to the successor that they were shown', () => {
+    const [, ana, ben, cyd] = roomWith(game);
+    const { heirId } = ana.room.you.hosting;
+    ben.hangUp();
+    ana.must('player_leave', { newHostId: heirId });
+    expect(cyd.room.ownerId).toBe('p2');
   });
 });
 
@@ -112,4 +113,30 @@ test('with every player away, someone waiting for a seat stands in', () => {
   ben.hangUp();
   table.wait(30_000);
   expect(cyd.room.you.runsPlay).toBe(true);
+});
+
+test.each([
+  ['challenge-bingo', 120_000],
+  ['number-bingo', 30_000],
+  ['poker', 120_000],
+])('while %s goes on without the host, everyone sees that Ben stands in after %i ms', (game, patienceMs) => {
+  const [table, ana, , cyd] = roomWith(game);
+  start(ana);
+  if (game === 'poker') ana.must('player_action', { action: 'call' });
+  ana.hangUp();
+  expect(cyd.room.nextStandIn).toEqual({ playerId: 'p2', at: table.now + patienceMs });
+  table.wait(patienceMs);
+  expect([cyd.room.standInId, cyd.room.nextStandIn]).toEqual(['p2', null]);
+});
+
+test('a host whose phone dies on their turn is stood in for 30 seconds after its last heartbeat', () => {
+  const [table, first, ben] = roomWith('poker');
+  first.hangUp();
+  start(table.phone('Ana', { heartbeat: true }));
+  const diedAt = table.now;
+  table.wait(SILENT_AFTER_MS - 10);
+  ben.send('check_presence');
+  expect(ben.room.nextStandIn).toEqual({ playerId: 'p2', at: diedAt + 30_000 });
+  table.wait(SILENT_AFTER_MS);
+  ben.must('owner_force_fold', { playerId: 'p1' });
 });

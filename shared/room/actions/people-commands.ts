@@ -1,0 +1,123 @@
+import * as z from 'zod/mini';
+import { playerId, typedName } from '../../protocol/frames.ts';
+import { refuse } from '../../protocol/refusal.ts';
+import type { PlayerId } from '../../protocol/view.ts';
+import { thisStage } from '../../rules/command.ts';
+import { addPerson, bringIn, depart, handOver } from '../people/membership.ts';
+import { isOnOwnPhone, personById, personNamed } from '../people/people.ts';
+import { expectFullHost } from '../people/permissions.ts';
+import { gameOf, gameStateOf, type Person, type RoomState } from '../state.ts';
+import type { Change } from './change.ts';
+import { anyTime, command } from './command.ts';
+
+const acceptStakes = z.optional(z.boolean());
+/** A game moves this scope on when the price of a seat changes. */
+const theStakes = (payload: { acceptStakes?: boolean }): string | null =>
+  payload.acceptStakes ? 'stakes' : null;
+
+function withPhone(state: RoomState, id: PlayerId): Person {
+  const person = personById(state, id);
+  if (person.gone || person.devices.length === 0) {
+    refuse('NEEDS_A_PHONE', 'Pick someone who is in the game on their own phone.');
+  }
+  return person;
+}
+
+function passRoomTo(change: Change, id: PlayerId): void {
+  expectFullHost(change.state, change.context.device, change.now);
+  handOver(change, withPhone(change.state, id).id);
+}
+
+/** Who is in the room, and who hosts it. */
+export const peopleCommands = {
+  player_join: command({
+    by: 'anyone',
+    payload: z.object({ name: typedName, wait: z.optional(z.boolean()), acceptStakes }),
+    moment: theStakes,
+    name: ({ name }) => name,
+    run(_, { wait = false, acceptStakes = false }, { seat }, change) {
+      const arrival = { id: seat, willWait: wait, acceptsStakes: acceptStakes };
+      gameOf(change).on.join(gameStateOf(change), arrival, change);
+    },
+  }),
+
+  player_leave: command({
+    by: 'person',
+    /** A host names the successor that they were shown. */
+    payload: z.object({ newHostId: z.optional(playerId) }),
+    moment: thisStage,
+    run(state, { newHostId }, { seat }, change) {
+      change.announce(`${change.nameOf(seat)} left.`);
+      if (seat === state.ownerId) {
+        expectFullHost(state, change.context.device, change.now);
+        if (newHostId) passRoomTo(change, newHostId);
+      }
+      depart(change, personById(state, seat), 'left');
+    },
+  }),
+
+  owner_kick_player: command({
+    by: 'host',
+    payload: z.object({ playerId }),
+    moment: thisStage,
+    run(state, { playerId: id }, { by }, change) {
+      if (id === by) refuse('CANNOT_KICK_SELF', 'The host cannot remove themselves.');
+      const person = personById(state, id);
+      change.announce(`${change.nameOf(by)} removed ${change.nameOf(id)}.`);
+      depart(change, person, 'removed');
+    },
+  }),
+
+  readmit_player: command({
+    by: 'host',
+    payload: z.object({ playerId, acceptStakes }),
+    moment: theStakes,
+    run(state, { playerId: id, acceptStakes }, _, change) {
+      const person = personById(state, id);
+      if (person.gone !== 'removed') refuse('NOT_REMOVED', 'That player was not removed.');
+      if (person.devices.length === 0) {
+        bringIn(change, person, person.name, acceptStakes);
+        return;
+      }
+      person.gone = 'left';
+      change.announce(`${change.nameOf(id)} may come back.`);
+    },
+  }),
+
+  add_player: command({
+    by: 'host',
+    payload: z.object({ name: typedName, acceptStakes }),
+    moment: theStakes,
+    run(_, { name, acceptStakes }, { by }, change) {
+      const namesake = personNamed(change, name);
+      const isReturning = namesake?.gone && namesake.devices.length === 0;
+      bringIn(change, isReturning ? namesake : addPerson(change, by), name, acceptStakes);
+    },
+  }),
+
+  assign_seat: command({
+    by: 'host',
+    payload: z.object({ playerId, playedBy: playerId }),
+    moment: thisStage,
+    run(state, { playerId: id, playedBy }, _, change) {
+      const seat = personById(state, id);
+      if (seat.gone || isOnOwnPhone(seat) || id === playedBy || id === state.ownerId) {
+        refuse(
+          'SEAT_HAS_PHONE',
+          'Only a player who is away, or has no phone, can be played by someone else.',
+        );
+      }
+      seat.playedBy = withPhone(state, playedBy).id;
+      change.announce(`${change.nameOf(playedBy)} now plays for ${change.nameOf(id)}.`);
+    },
+  }),
+
+  host_transfer: command({
+    by: 'host',
+    payload: z.object({ newHostId: playerId }),
+    moment: thisStage,
+    run(_, { newHostId }, __, change) {
+      passRoomTo(change, newHostId);
+    },
+  }),
+};
