@@ -8,12 +8,21 @@
     /** Chips, or money in its smallest unit. Null while the text is empty, unclear or out of bounds. */
     value: number | null;
     decimals?: number;
+    currency?: string;
     min?: number;
     max?: number;
     hint?: string;
   }
 
-  let { label, value = $bindable(), decimals = 0, min = 1, max = POKER_LIMITS.chips, hint }: Props = $props();
+  let {
+    label,
+    value = $bindable(),
+    decimals = 0,
+    currency,
+    min = 1,
+    max = POKER_LIMITS.chips,
+    hint,
+  }: Props = $props();
   const id = $props.id();
   let input: HTMLInputElement;
   let typed = $state.raw<{ text: string; gave: number | null } | null>(null);
@@ -25,14 +34,19 @@
   const isInBounds = (amount: number): boolean => amount >= min && amount <= max;
 
   const text = $derived(typed?.gave === value ? typed.text : value === null ? '' : written(value));
-  const reading = $derived(readAmount(text, decimals));
+  const reading = $derived(readAmount(text, { decimals, currency }));
   const choices = $derived(reading.kind === 'unsure' ? reading.choices.filter(isInBounds) : []);
   const problem = $derived.by(() => {
     const amount = value ?? (reading.kind === 'amount' ? reading.amount : null);
     if (amount !== null && amount < min) return `Enter at least ${written(min)}.`;
     if (amount !== null && amount > max) return `Enter at most ${written(max)}.`;
     if (value !== null) return '';
-    if (choices.length > 0) return 'Did you mean:';
+    if (choices.length > 0) return 'A point or a comma can mean decimals or thousands. Did you mean:';
+    if (reading.kind === 'other-currency') return `This amount is in ${currency}, not ${reading.currency}.`;
+    const why = reading.kind === 'unreadable' ? reading.why : null;
+    if (why === 'negative') return 'Leave out the minus sign.';
+    if (why === 'too-large') return `Enter at most ${written(max)}.`;
+    if (why === 'too-precise' && decimals > 0) return `Use at most ${decimals} decimal places.`;
     return decimals > 0
       ? `Enter an amount, such as ${written(125 * 10 ** (decimals - 1))}.`
       : 'Enter a whole number.';
@@ -47,7 +61,7 @@
   });
 
   function read(words: string): void {
-    const now = readAmount(words, decimals);
+    const now = readAmount(words, { decimals, currency });
     const gave = now.kind === 'amount' && isInBounds(now.amount) ? now.amount : null;
     typed = { text: words, gave };
     value = gave;

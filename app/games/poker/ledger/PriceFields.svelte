@@ -35,6 +35,7 @@
     <AmountField
       label="{label} in {price.currency}"
       decimals={price.decimals}
+      currency={price.currency}
       bind:value={() => price.money, (money) => (price = { ...price, money })}
     />
   {/key}

@@ -67,6 +67,7 @@
         label={live.nameOf(playerId)}
         hint="Has {countOf(left[index]?.stack ?? 0, 'chip')}, and takes {inUnit(amount, value)}."
         decimals={value?.decimals}
+        currency={value?.currency}
         min={0}
         bind:value={() => (typed[playerId] === null ? null : amount), (own) => (typed[playerId] = own)}
       />

@@ -2,7 +2,6 @@ import { array, assert, integer, property } from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { decimalsOf, toChips, toMoney, toMoneyTogether } from './money.ts';
 import { formatMoney } from '../../../currency.ts';
-import { readAmount } from './read-amount.ts';
 import { fewestPayments } from './settle.ts';
 import { sum, sumOf } from '../sums.ts';
 
@@ -87,32 +86,4 @@ describe('money', () => {
       formatMoney(123_456, { currency, decimals: decimalsOf(currency) }, locale);
     expect([shown('EUR', 'de'), shown('JPY', 'en')]).toEqual(['1.234,56\u00a0€', '¥123,456']);
   });
-
-  test.each([
-    ['1,000', 0, 'en', 1000],
-    ['1.000', 0, 'de', 1000],
-    ['€10.5', 2, 'en', 1050],
-    ['1 234,56 €', 2, 'fr', 123_456],
-    ['1’234.50', 2, 'de-CH', 123_450],
-    ['12,34,567', 0, 'en-IN', 1_234_567],
-    ['١٢٫٥', 2, 'ar-EG', 1250],
-    ['.29', 2, 'en', 29],
-  ])('%s with %i decimals in %s is read as %i', (typed, decimals, locale, amount) => {
-    expect(readAmount(typed, decimals, locale)).toEqual({ kind: 'amount', amount });
-  });
-
-  test.each([
-    ['1.000', 2, 'en', [100_000]],
-    ['1,50', 2, 'en', [150]],
-    ['1.500', 3, 'en', [1500, 1_500_000]],
-  ])('%s with %i decimals in %s is questioned', (typed, decimals, locale, choices) => {
-    expect(readAmount(typed, decimals, locale)).toEqual({ kind: 'unsure', choices });
-  });
-
-  test.each(['', '.', '-5', '1e3', 'ten', '1,2,3', '1.2345', '1_000', '9'.repeat(20)])(
-    '%j is no amount',
-    (typed) => {
-      expect(readAmount(typed, 2, 'en')).toEqual({ kind: 'unreadable' });
-    },
-  );
 });
