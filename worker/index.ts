@@ -31,6 +31,8 @@ const LARGEST_BODY_BYTES = 8192;
  * sooner. The runtime leaves this out for a client that offers no compression.
  */
 const COMPRESSION = { 'Sec-WebSocket-Extensions': 'permessage-deflate; server_max_window_bits=12' };
+/** For a client that cannot help offering it. The runtime takes a missing or empty header as a yes. */
+const NO_COMPRESSION = { 'Sec-WebSocket-Extensions': 'none' };
 const WRONG_ORIGIN: Problem = { code: 'WRONG_ORIGIN', message: 'Other sites may not use this server.' };
 const TOO_MANY_ROOMS: Problem = { code: 'TOO_MANY_ROOMS', message: 'Too many new games. Wait a minute.' };
 const TOO_MANY_TRIES: Problem = { code: 'TOO_MANY_TRIES', message: 'Too many wrong codes. Wait a minute.' };
@@ -123,7 +125,8 @@ app.get('/parties/room/:code', async (c) => {
     const upgrade = new Request('https://room/', { headers: { Upgrade: 'websocket' } });
     const response = code === null ? null : await inRoom(c.env, code, (room) => room.fetch(upgrade));
     const webSocket = response?.webSocket;
-    if (webSocket) return new Response(null, { status: 101, webSocket, headers: COMPRESSION });
+    const headers = c.req.query('compression') === 'off' ? NO_COMPRESSION : COMPRESSION;
+    if (webSocket) return new Response(null, { status: 101, webSocket, headers });
   } catch (error) {
     report('connect_failed', error);
     return failOverSocket(problemFor(error) ?? CANNOT_OPEN, CLOSE.busy);
