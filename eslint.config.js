@@ -3,6 +3,7 @@ import { defineConfig, includeIgnoreFile } from 'eslint/config';
 import svelte from 'eslint-plugin-svelte';
 import globals from 'globals';
 import ts from 'typescript-eslint';
+import { oldBrowsers } from './bin/lint/old-browsers.js';
 
 const TESTS = ['**/*.test.ts', 'tests/**'];
 
@@ -33,6 +34,7 @@ export default defineConfig(
     files: ['**/*.svelte', '**/*.svelte.ts'],
     languageOptions: { parserOptions: { parser: ts.parser } },
   },
+  oldBrowsers,
   // The app is always served from the root, so paths need no resolving.
   { rules: { 'svelte/no-navigation-without-resolve': 'off' } },
   {

@@ -1,24 +1,38 @@
 import { hash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import staticAdapter from '@sveltejs/adapter-static';
+import { writeOldBrowserFiles } from './bin/bundle/old-browser-files.js';
+import { listFilesToPrecache } from './bin/bundle/precache.js';
 
-const [, earlyDial] = /<script>(.*?)<\/script>/s.exec(
-  readFileSync(`${import.meta.dirname}/app/app.html`, 'utf8'),
-);
+// A browser hashes a script with plain line feeds, whatever the checkout has.
+const page = readFileSync(`${import.meta.dirname}/app/app.html`, 'utf8').replaceAll('\r\n', '\n');
+const [, inlineScript] = /<script>(.*?)<\/script>/s.exec(page);
+
+/** @type {import('@sveltejs/kit').Adapter} */
+const adapter = {
+  name: 'adapter-static',
+  async adapt(builder) {
+    await staticAdapter({ fallback: 'index.html' }).adapt(builder);
+    await writeOldBrowserFiles('build');
+    listFilesToPrecache('build');
+  },
+};
 
 /** @type {import('@sveltejs/kit').Config} */
 export default {
   compilerOptions: { runes: true, warningFilter: ({ filename }) => !filename?.includes('.svelte-kit') },
   kit: {
-    adapter: staticAdapter({ fallback: 'index.html' }),
+    adapter,
     files: { src: 'app' },
     paths: { relative: false },
-    serviceWorker: { register: false, files: (file) => !/^(_|previews\/)/.test(file) },
+    serviceWorker: { register: false },
     csp: {
       mode: 'hash',
       directives: {
         'default-src': ['self'],
-        'script-src': ['self', `sha256-${hash('sha256', earlyDial, 'base64')}`],
+        // Before 15.4, Safari does not count a site's own sockets as `self`.
+        'connect-src': ['self', 'ws:', 'wss:'],
+        'script-src': ['self', `sha256-${hash('sha256', inlineScript, 'base64')}`],
         'style-src': ['self'],
         // SvelteKit's own route announcer is styled inline.
         'style-src-attr': ['unsafe-inline'],

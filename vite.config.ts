@@ -1,7 +1,7 @@
 import { sveltekit } from '@sveltejs/kit/vite';
 import { defineConfig } from 'vite';
 import { fewChunks } from './bin/bundle/chunks.js';
-import { OLDEST } from './bin/bundle/oldest-browsers.js';
+import { TARGETS } from './bin/bundle/oldest-browsers.js';
 
 export default defineConfig({
   plugins: [sveltekit(), fewChunks()],
@@ -9,6 +9,6 @@ export default defineConfig({
     // Naming the browsers would rewrite every private field, which they all have, for 3 kB of the first load.
     // tests/cli/bundle.test.ts refuses the few parts of ES2022 that they lack.
     target: 'es2022',
-    cssTarget: Object.entries(OLDEST).map(([browser, version]) => browser + version),
+    cssTarget: TARGETS,
   },
 });

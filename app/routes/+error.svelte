@@ -1,12 +1,12 @@
 <script lang="ts">
   import { page } from '$app/state';
   import NotFound from '#app/lib/room/join/NotFound.svelte';
-
-  const message = $derived(
-    page.status === 404
-      ? (page.error?.message ?? '')
-      : 'This page could not be loaded. Check the wifi and try again.',
-  );
+  import LoadFailed from '#app/lib/ui/LoadFailed.svelte';
+  import Page from '#app/lib/ui/Page.svelte';
 </script>
 
-<NotFound {message} />
+{#if page.status === 404}
+  <NotFound message={page.error?.message ?? ''} />
+{:else}
+  <Page title="Tableside"><LoadFailed /></Page>
+{/if}

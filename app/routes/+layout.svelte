@@ -11,6 +11,7 @@
   const { children }: { children: Snippet } = $props();
 
   keepInstallOffer();
+  onMount(() => window.appStarted());
   onMount(() => updates.start());
   onMount(() => dropGuardedClicks(document.documentElement));
 </script>

@@ -1,16 +1,19 @@
-import { build, files, version } from '$service-worker';
+import { PrecacheController, PrecacheRoute, type PrecacheEntry } from 'workbox-precaching';
+import { NavigationRoute, registerRoute } from 'workbox-routing';
+import { version } from '$service-worker';
 
-declare const self: ServiceWorkerGlobalScope;
+/** bin/bundle/precache.js lists the files, each with the hash that its contents must have. */
+declare const self: ServiceWorkerGlobalScope & { FILES: Record<'all' | 'old', PrecacheEntry[]> };
 
 const CACHE = `tableside-${version}`;
 /** A tab that is still playing on an older version goes on needing that version's chunks. */
 const VERSIONS_KEPT = 3;
-const SHELL = '/';
-const APP_PAGE = /^\/($|game\/|create$|play$)/;
+/** Any other address is the app's to answer. */
+const NOT_PAGES = [/^\/(api|parties)\//, /^[^?]*\./];
 
-async function precache(): Promise<void> {
-  await (await caches.open(CACHE)).addAll([SHELL, ...build, ...files]);
-}
+const precache = new PrecacheController({ cacheName: CACHE });
+precache.addToCacheList(self.FILES.all);
+if (location.search === '?old') precache.addToCacheList(self.FILES.old);
 
 async function takeOver(): Promise<void> {
   const older = (await caches.keys()).filter((name) => name !== CACHE);
@@ -18,21 +21,16 @@ async function takeOver(): Promise<void> {
   await self.clients.claim();
 }
 
-async function cachedOrFetched(path: string, request: Request): Promise<Response> {
-  return (await caches.match(path, { cacheName: CACHE })) ?? (await caches.match(path)) ?? fetch(request);
-}
-
-self.addEventListener('install', (event) => event.waitUntil(precache()));
+self.addEventListener('install', (event) => void precache.install(event));
 self.addEventListener('activate', (event) => event.waitUntil(takeOver()));
 
 self.addEventListener('message', (event) => {
   if ((event.data as { type?: string }).type === 'SKIP_WAITING') void self.skipWaiting();
 });
 
-self.addEventListener('fetch', (event) => {
-  const { request } = event;
-  const { pathname } = new URL(request.url);
-  if (request.method !== 'GET' || pathname.startsWith('/api/')) return;
-  const isPage = request.mode === 'navigate' && APP_PAGE.test(pathname);
-  event.respondWith(cachedOrFetched(isPage ? SHELL : pathname, request));
-});
+registerRoute(new NavigationRoute(precache.createHandlerBoundToURL('/'), { denylist: NOT_PAGES }));
+registerRoute(new PrecacheRoute(precache));
+registerRoute(
+  ({ url }) => url.pathname.startsWith('/_app/immutable/'),
+  async ({ request }) => (await caches.match(request.url)) ?? fetch(request),
+);

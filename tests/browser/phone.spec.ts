@@ -1,4 +1,5 @@
-import { encode } from 'uqr';
+import { createRoomAsBot } from '../support/bot.ts';
+import { cameraShowing } from '../support/fake-camera.ts';
 import { startServer } from '../support/server.ts';
 import { expect, test } from './fixtures.ts';
 import { button, createGame, expectAccessible, expectMarks, installed, link } from './steps.ts';
@@ -92,30 +93,22 @@ test('it plays on plain http, which has no service worker, clipboard or camera',
   await expect(ana.getByText('Code copied.')).toBeVisible();
 });
 
-test('the scanner inside the app joins from a QR code', async ({ newPhone, server }) => {
-  const [ana, ben] = await Promise.all([newPhone(), newPhone()]);
-  const code = await createGame(ana, 'Ana');
-  await ben.addInitScript(
-    (modules) => {
-      navigator.mediaDevices.getUserMedia = async () => {
-        const canvas = Object.assign(document.createElement('canvas'), { width: 480, height: 480 });
-        const pen = canvas.getContext('2d');
-        setInterval(() => {
-          pen.fillStyle = '#fff';
-          pen.fillRect(0, 0, 480, 480);
-          pen.fillStyle = '#000';
-          modules.forEach((row, y) =>
-            row.forEach((dark, x) => dark && pen.fillRect(80 + x * 9, 80 + y * 9, 9, 9)),
-          );
-        }, 100);
-        return canvas.captureStream();
-      };
-    },
-    encode(`${server.url}/game/${code}`, { ecc: 'M' }).data,
-  );
-  await ben.goto('/');
+test('the scanner inside the app joins from a QR code that the camera sees', async ({
+  playwright,
+  launchOptions,
+  server,
+}, testInfo) => {
+  const ana = await createRoomAsBot(server.url, 'challenge-bingo', 'Ana');
+  const camera = await cameraShowing(`${server.url}/game/${ana.room.id}`, testInfo.outputPath('camera.y4m'));
+  await using browser = await playwright.chromium.launch({
+    ...launchOptions,
+    args: [...launchOptions.args, ...camera],
+  });
+  const ben = await browser.newPage({ serviceWorkers: 'block' });
+  await ben.goto(server.url);
   await button(ben, 'Scan QR code').click();
   await expect(ben.getByText('Hosted by Ana')).toBeVisible();
+  ana.close();
 });
 
 test('it offers to install: with the browser’s prompt, or with steps on an iPhone', async ({ newPhone }) => {

@@ -1,6 +1,7 @@
 import { buildNextVersion } from '../support/next-version.ts';
 import { startServer } from '../support/server.ts';
 import { expect, test } from './fixtures.ts';
+import { openTable } from './poker-steps.ts';
 import { button, createGame, expectMarks, installed, joinGame, setHidden, tapSquares } from './steps.ts';
 
 const OFFER = 'A new version is ready. Update';
@@ -15,11 +16,24 @@ test('a new version waits for the round to end, and taps survive the update', as
     await joinGame(ben, code, 'Ben');
     await button(ana, 'Play with 2').click();
     await Promise.all([installed(ana), installed(ben)]);
+    // Plain http has no service worker, so these two have only what the server has.
+    const onPlainHttp = () => newPhone({ baseURL: `http://laptop.test:${server.port}` });
+    const [cy, tv] = await Promise.all([onPlainHttp(), onPlainHttp()]);
+    const quietRoom = await openTable(cy, 'Cy');
+    await tv.goto(`/game/${quietRoom}/table`);
+    await expect(tv.getByText('Scan to join')).toBeVisible();
     const otherTab = await ana.context().newPage();
     await otherTab.goto(`/game/${code}`);
-    for (const page of [ana, otherTab]) await page.evaluate(() => (window.neverReloaded = true));
+    for (const page of [ana, otherTab, tv]) await page.evaluate(() => (window.neverReloaded = true));
 
     await server.restart({ root: next.root });
+    await tv.waitForFunction(() => !window.neverReloaded);
+    await expect(tv.getByText('Scan to join')).toBeVisible();
+    await button(cy, 'Table settings').click();
+    await expect(button(cy, 'New menu')).toBeVisible();
+    await button(cy, 'Table settings').click();
+    await expect(cy.getByLabel('Small blind')).toBeVisible();
+
     await setHidden(ana, false);
     await expect
       .poll(() => ana.evaluate(async () => (await navigator.serviceWorker.ready).waiting?.state))

@@ -44,3 +44,8 @@ test.each(['class A { static {} }', '/(?<=a)b/', 'await 1', '/[a]/v', 'class A {
   'it would notice %s',
   (code) => expect(problemsIn(code)).toHaveLength(1),
 );
+
+test('any browser can read the script that says it is too old', () => {
+  const [, script] = /<script>(.*?)<\/script>/s.exec(readFileSync('build/index.html', 'utf8'));
+  expect(problemsIn(script, 5)).toEqual([]);
+});

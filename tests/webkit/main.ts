@@ -1,7 +1,7 @@
 import { findProgram } from '../../bin/command/find-program.js';
 import { createRoomAsBot, joinAsBot } from '../support/bot.ts';
 import { startServer } from '../support/server.ts';
-import { eventually, startWebKit } from './driver.ts';
+import { eventually, startWebDriver } from '../support/webdriver.ts';
 
 if (!findProgram('WebKitWebDriver') || !findProgram('xvfb-run')) {
   console.error('This needs WebKitGTK. On Debian: apt-get install webkit2gtk-driver xvfb xauth');
@@ -11,7 +11,7 @@ if (!findProgram('WebKitWebDriver') || !findProgram('xvfb-run')) {
 const square = (place) => `(//*[@aria-label="Your board"]/button)[${place}]`;
 const bensMarks = (count) => (room) => room.players[1]?.marks === count;
 
-const webkit = await startWebKit();
+const webkit = await startWebDriver(['xvfb-run', '-a', 'WebKitWebDriver']);
 const server = await startServer();
 try {
   const host = await createRoomAsBot(server.url, 'challenge-bingo', 'Ana');

@@ -1,11 +1,29 @@
 import { turnSound } from './preferences.svelte.ts';
+import { onEveryTap } from './taps.ts';
 
-let audio: AudioContext | undefined;
+/** A chime that had to wait longer than this for sound to be allowed is no longer news. */
+const STALE_MS = 1000;
 
-/** An iPhone only allows this once it has first been played from a tap. */
+let context: AudioContext | undefined;
+
+async function startAudio(): Promise<AudioContext> {
+  context ??= new AudioContext();
+  if (context.state !== 'running') await context.resume();
+  return context;
+}
+
+// Not only the first tap: an iPhone also stops the audio for a call or a locked screen.
+onEveryTap(() => turnSound.value && void startAudio().catch(() => undefined));
+
 export function chime(): void {
-  audio ??= new AudioContext();
-  void audio.resume();
+  const askedAt = Date.now();
+  startAudio().then(
+    (audio) => Date.now() - askedAt < STALE_MS && playChime(audio),
+    () => undefined,
+  );
+}
+
+function playChime(audio: AudioContext): void {
   const now = audio.currentTime;
   const tone = new OscillatorNode(audio, { frequency: 660 });
   const volume = new GainNode(audio, { gain: 0.25 });

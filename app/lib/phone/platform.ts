@@ -13,14 +13,9 @@ export const clock: Clock = {
   },
 };
 
-declare global {
-  /** Set by app.html. */
-  var dialledEarly: WebSocket | undefined;
-}
-
 function socketTo(url: string): WebSocket {
-  const early = globalThis.dialledEarly;
-  globalThis.dialledEarly = undefined;
+  const early = window.dialledEarly;
+  window.dialledEarly = undefined;
   if (early?.url === url && early.readyState <= WebSocket.OPEN) return early;
   // The client decides when to dial again, and its outbox is the only queue.
   const options = { maxRetries: 0, maxEnqueuedMessages: 0, connectionTimeout: MINUTE_MS };

@@ -1,9 +1,12 @@
 import type { Workbox } from 'workbox-window';
 import { dev } from '$app/environment';
-import { once } from '#app/lib/loading.ts';
+import { updated } from '$app/state';
+import { isCached, once } from '#app/lib/loading.ts';
+import { MINUTE_MS } from '#shared/protocol/limits.ts';
 
 /** Filling the cache must not compete with what the first screen is fetching. */
 const REGISTER_AFTER_MS = 500;
+const CHECK_EVERY_MS = 10 * MINUTE_MS;
 
 /** Registers the service worker, and holds a new version back until it is asked for. */
 class Updates {
@@ -14,7 +17,7 @@ class Updates {
   readonly #register = once(async (): Promise<Workbox | null> => {
     if (dev || !navigator.serviceWorker) return null;
     const { Workbox } = await import('workbox-window');
-    const workbox = new Workbox('/service-worker.js');
+    const workbox = new Workbox(`/service-worker.js${window.isOldBrowser ? '?old' : ''}`);
     workbox.addEventListener('waiting', () => (this.ready = true));
     // When another tab updated, this one plays on: its own version stays in the cache.
     workbox.addEventListener('controlling', ({ isUpdate }) => (this.ready ||= Boolean(isUpdate)));
@@ -25,10 +28,13 @@ class Updates {
   /** Where the browser refuses a service worker, the app works without one. */
   start(): void {
     setTimeout(() => this.#register().catch(() => undefined), REGISTER_AFTER_MS);
+    setInterval(() => this.check(), CHECK_EVERY_MS);
   }
 
   /** An installed app can stay open for weeks without the navigation that would check for it. */
   async check(): Promise<void> {
+    // With no service worker, a reload is all that it takes to get the version that the server has.
+    if (!isCached() && (await updated.check())) this.ready = true;
     await this.#register()
       .then((workbox) => workbox?.update())
       .catch(() => undefined);

@@ -3,7 +3,8 @@
   const { steps }: { steps: string[] } = $props();
 </script>
 
-<ol class="stack">
+<!-- They never change, so a browser may translate them. -->
+<ol class="stack" translate="yes">
   {#each steps as step, index (step)}
     <li><b aria-hidden="true">{index + 1}</b>{step}</li>
   {/each}

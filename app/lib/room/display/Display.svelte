@@ -4,6 +4,7 @@
   import { session } from '#app/lib/phone/identity.ts';
   import { keepAwake } from '#app/lib/phone/awake.ts';
   import { platformFor } from '#app/lib/phone/platform.ts';
+  import { updates } from '#app/lib/phone/updates.svelte.ts';
   import Page from '#app/lib/ui/Page.svelte';
   import ConnectionBar from '../frame/ConnectionBar.svelte';
   import DisplayStage from './DisplayStage.svelte';
@@ -17,6 +18,14 @@
 
   onMount(() => stayConnected(live.client));
   onMount(keepAwake);
+
+  // An update of the server drops the socket, so each change in its health is a reason to look.
+  const health = $derived(live.health);
+  $effect(() => void (health !== 'connecting' && untrack(() => updates.check())));
+
+  // Nobody is there to press Update. It waits for a pause, since a reload silences speech until the next tap.
+  const isInPlay = $derived(health !== 'refused' && live.isLoaded && live.room.stage === 'playing');
+  $effect(() => void (updates.ready && !isInPlay && untrack(() => updates.apply())));
 </script>
 
 {#if live.health === 'refused' && live.trouble}

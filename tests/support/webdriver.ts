@@ -5,7 +5,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 
 const PATIENCE_MS = 30_000;
 
-async function freePort() {
+export async function freePort() {
   const server = createServer();
   await once(server.listen(0, '127.0.0.1'), 'listening');
   const { port } = server.address();
@@ -22,10 +22,10 @@ export async function eventually(what, attempt) {
   throw new Error(`Gave up waiting for ${what}`);
 }
 
-/** WebKitGTK on a virtual screen. Playwright cannot drive it, so this speaks WebDriver. */
-export async function startWebKit() {
+/** For the browsers that Playwright cannot drive. `command` is the driver, which is told its port. */
+export async function startWebDriver([program, ...args], capabilities = {}) {
   const port = await freePort();
-  const driver = spawn('xvfb-run', ['-a', 'WebKitWebDriver', `--port=${port}`], {
+  const driver = spawn(program, [...args, `--port=${port}`], {
     detached: true,
     stdio: 'ignore',
   });
@@ -40,7 +40,7 @@ export async function startWebKit() {
 
   try {
     await eventually('the driver', () => call('/status'));
-    const session = `/session/${(await call('/session', { capabilities: {} })).sessionId}`;
+    const session = `/session/${(await call('/session', { capabilities })).sessionId}`;
     const find = async (xpath) =>
       Object.values(
         await eventually(xpath, () => call(`${session}/element`, { using: 'xpath', value: xpath })),
@@ -49,6 +49,8 @@ export async function startWebKit() {
       find,
       stop,
       open: (url) => call(`${session}/url`, { url }),
+      resize: (width, height) => call(`${session}/window/rect`, { width, height }),
+      screenshot: () => call(`${session}/screenshot`),
       reload: () => call(`${session}/refresh`, {}),
       run: (script) => call(`${session}/execute/sync`, { script, args: [] }),
       click: async (xpath) => call(`${session}/element/${await find(xpath)}/click`, {}),
