@@ -3,6 +3,7 @@ import './felt.css';
 export { default as Display } from './Display.svelte';
 export { default as Menu } from './menu/LoadedMenu.svelte';
 export { default as Screen } from './Screen.svelte';
+export { costOfLeaving } from './seating/cost-of-leaving.ts';
 
 export const howToPlay = [
   'Deal real cards for Texas hold’em. The phones keep the chips, the blinds and the turn.',

@@ -38,7 +38,7 @@
     <TableButton
       class="danger"
       meaning={phase}
-      note="Back to the lobby. Bets go back; stacks and the ledger stay."
+      note="Back to the lobby, with everyone in and the button on the first seat. Bets go back; stacks and the ledger stay."
       send={() => live.send('owner_reset_room', {}, options).then(closeMenu)}
     >
       Reset the table

@@ -3,7 +3,10 @@
   import { menuCloser } from '#app/lib/room/menu/close-menu.ts';
   import SendButton from '#app/lib/ui/SendButton.svelte';
   import { myPlayer, pokerRoom } from '../live.ts';
+  import TableButton from '../play/TableButton.svelte';
   import ComeBack from '../seating/ComeBack.svelte';
+  import { costOfLeaving } from '../seating/cost-of-leaving.ts';
+  import { sitOutNote } from '../seating/sit.ts';
   import { askFirst } from './ask-first.ts';
 
   const live = pokerRoom();
@@ -13,10 +16,7 @@
   const as = $derived(live.actingFor);
 
   async function standUp(): Promise<void> {
-    const chips = live.room.tournament?.started
-      ? 'This gives up the tournament.'
-      : 'The chips are cashed out.';
-    const detail = `${chips}${live.room.handId ? ' A hand in play is folded, unless it is all-in.' : ''}`;
+    const detail = costOfLeaving(live.room, live.seatId ?? '') ?? undefined;
     const question = { title: 'Stand up from the table?', detail, action: 'Stand up' };
     if (await askFirst(live, question, 'leave_seat', {}, as)) closeMenu();
   }
@@ -27,9 +27,14 @@
   {#if player.sittingOut || player.waitsForBigBlind}<ComeBack />{/if}
   <div class="row">
     {#if !player.sittingOut}
-      <SendButton class="button grow" send={() => live.send('sit_out', {}, { as }).then(closeMenu)}>
+      <TableButton
+        class="grow"
+        meaning={player.id}
+        note={sitOutNote(live, player)}
+        send={() => live.send('sit_out', {}, { as }).then(closeMenu)}
+      >
         Sit out
-      </SendButton>
+      </TableButton>
     {/if}
     <SendButton class="button grow" send={standUp}>Stand up</SendButton>
   </div>

@@ -4,6 +4,8 @@
   import { pokerRoom } from '../live.ts';
   import AdjustStack from '../ledger/AdjustStack.svelte';
   import TableButton from '../play/TableButton.svelte';
+  import { costOfLeaving } from '../seating/cost-of-leaving.ts';
+  import { sitOutNote } from '../seating/sit.ts';
   import { askFirst } from './ask-first.ts';
 
   const { player }: { player: PlayerView } = $props();
@@ -16,9 +18,7 @@
     askFirst(live, { title: `Fold ${name}’s hand?`, action: 'Fold it' }, 'owner_force_fold', { playerId });
 
   function standUp(): Promise<boolean> {
-    const detail = live.room.tournament?.started
-      ? 'They give up the tournament.'
-      : 'Their chips are cashed out.';
+    const detail = costOfLeaving(live.room, playerId) ?? undefined;
     const question = { title: `Take ${name} off the table?`, detail, action: 'Take off the table' };
     return askFirst(live, question, 'owner_cash_out', { playerId });
   }
@@ -27,6 +27,7 @@
 <div class="grow">
   <TableButton
     meaning={String(sittingOut)}
+    note={sittingOut ? undefined : sitOutNote(live, player)}
     send={() => live.send(sittingOut ? 'sit_in' : 'sit_out', { playerId })}
   >
     {sittingOut ? 'Sit back in' : 'Sit out'}

@@ -1,18 +1,34 @@
-<!-- @component The way into the game for someone who is standing or sitting out. -->
+<!-- @component The way into the game for someone who is standing, sitting out or yet to be dealt in. -->
 <script lang="ts">
   import { chips, mayDeal, myPlayer, pokerRoom } from '../live.ts';
   import TableButton from '../play/TableButton.svelte';
   import ComeBack from './ComeBack.svelte';
-  import { hasPlayed, standing, takeSeat } from './sit.ts';
+  import { takeSeat } from './sit.ts';
 
   const live = pokerRoom();
-  const { closed, waiting, usualBuyIn, you } = $derived(live.room);
-  // Someone who has cashed out is offered a seat only on their own screen.
-  const id = $derived(standing(live).find((id) => id === live.seatId || !hasPlayed(live, id)));
+  const { closed, seated, waiting, usualBuyIn, you } = $derived(live.room);
+  const id = $derived([...seated, ...waiting].includes(live.seatId ?? '') ? null : live.seatId);
+  const me = $derived(myPlayer(live));
+  const isBetweenHands = $derived(live.room.handId === null);
+  const willPost = $derived(
+    me?.missedBlinds && !me.waitsForBigBlind && me.status === (isBetweenHands ? 'active' : 'waiting'),
+  );
 </script>
 
-{#if myPlayer(live)?.sittingOut}
+{#if me?.sittingOut}
   <ComeBack />
+{:else if willPost}
+  <TableButton
+    meaning="{live.seatId} {live.room.blinds.bigBlind}"
+    note="or you post {chips(live.room.blinds.bigBlind)} for the blinds you missed"
+    send={() => live.send('sit_in', { waitForBigBlind: true }, { as: live.actingFor })}
+  >
+    Wait for my big blind
+  </TableButton>
+{:else if me?.status === 'waiting' && isBetweenHands}
+  <p class="centred" role="status">
+    {me.waitsForBigBlind ? 'Dealt in at your big blind' : 'Dealt in when the button has passed your seat'}
+  </p>
 {:else if id && (!closed || closed.code === 'TABLE_FULL')}
   {const isMe = $derived(id === you.playerId && !live.isLocal)}
   <TableButton

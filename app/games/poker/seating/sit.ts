@@ -1,11 +1,13 @@
+import type { PlayerView } from '#shared/games/poker/views/view.ts';
 import type { Answer } from '#shared/protocol/messages.ts';
 import type { PlayerId } from '#shared/protocol/view.ts';
 import type { PokerRoom } from '../live.ts';
 import { actingAs } from '../rebuys/acting-as.ts';
 
-/** Those this device plays for who have a name but no seat, and are not waiting for one. */
-export function standing({ room }: PokerRoom): PlayerId[] {
-  return Object.keys(room.you.seats).filter((id) => !room.seated.includes(id) && !room.waiting.includes(id));
+/** When sitting out takes effect, where that is not obvious. */
+export function sitOutNote({ room }: PokerRoom, { status }: PlayerView): string | undefined {
+  if (room.tournament) return 'checks or folds, and pays blinds';
+  return room.handId && (status === 'active' || status === 'all-in') ? 'from the next hand' : undefined;
 }
 
 export function hasPlayed({ room }: PokerRoom, id: PlayerId | null): boolean {

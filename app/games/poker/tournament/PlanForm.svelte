@@ -5,6 +5,7 @@
   import Toggle from '#app/lib/ui/Toggle.svelte';
   import { levelNumber, readClock, type Level } from '#shared/games/poker/tournament/clock.ts';
   import { toMoney } from '#shared/games/poker/bank/money.ts';
+  import { numberAfterEdit, placeAfterEdit } from '#shared/games/poker/tournament/edited-schedule.ts';
   import { blindSchedule } from '#shared/games/poker/tournament/schedule.ts';
   import { LIMITS } from '#shared/protocol/limits.ts';
   import type { Answer } from '#shared/protocol/messages.ts';
@@ -48,6 +49,16 @@
   });
   const levels = $derived(edited ?? blindSchedule(wish));
   const lastLevel = $derived(Math.max(rebuyUntilLevel, levelNumber(levels, levels.length)));
+  const playing = $derived.by(() => {
+    if (!tournament?.started) return undefined;
+    const { index } = readClock(tournament.levels, tournament.clock, live.now);
+    return placeAfterEdit(tournament.levels, index, levels);
+  });
+
+  function edit(next: Level[]): void {
+    rebuyUntilLevel = numberAfterEdit(levels, rebuyUntilLevel, next);
+    edited = next;
+  }
 
   function send(): Promise<Answer> {
     const plan = { startingStack: wish.startingStack, levels, rebuyUntilLevel, payouts };
@@ -95,23 +106,14 @@
     />
   {/if}
   <h3>Schedule <span class="hint">Tap a level to change it.</span></h3>
-  <Schedule
-    {levels}
-    now={tournament?.started ? readClock(tournament.levels, tournament.clock, live.now).index : undefined}
-    onpick={(index) => (editing = index)}
-  />
+  <Schedule {levels} now={playing} onpick={(index) => (editing = index)} />
   {#if edited}
     <button type="button" class="button" onclick={() => (edited = null)}>Work out a new schedule</button>
   {/if}
   {#if tournament?.started === false}<SendButton send={cancel}>Play a cash game instead</SendButton>{/if}
 </SendForm>
 {#if editing !== null}
-  <LevelSheet
-    {levels}
-    index={editing}
-    onchange={(next) => (edited = next)}
-    onclose={() => (editing = null)}
-  />
+  <LevelSheet {levels} index={editing} onchange={edit} onclose={() => (editing = null)} />
 {/if}
 
 <style>
