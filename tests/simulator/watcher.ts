@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { poker } from '#shared/games/poker/game.ts';
 import { applyPatch } from '#shared/protocol/patch.ts';
+import { BlindsWatcher } from './blinds.ts';
 import { checkSeating } from './seating-checks.ts';
 
 /** Each seat's card or board as it would look in a frame, for as long as it is secret. */
@@ -35,6 +36,7 @@ export class Watcher {
   frames = 0;
   #seen = new WeakMap();
   #secrets = null;
+  #blinds = new BlindsWatcher();
   #lastStored = null;
 
   constructor(night) {
@@ -58,7 +60,9 @@ export class Watcher {
       checkSeating(before, state);
       const called = state.games['number-bingo']?.calls.map(({ number }) => number) ?? [];
       assert.equal(new Set(called).size, called.length, 'A number was called twice');
-      if (state.game === 'poker') checkChips(poker.view(state.games.poker, state));
+      if (state.game !== 'poker') return;
+      checkChips(poker.view(state.games.poker, state));
+      this.#blinds.stored(state.games.poker);
     });
   }
 

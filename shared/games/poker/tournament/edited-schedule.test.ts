@@ -81,10 +81,12 @@ test('undoing an edit keeps a level that the host has skipped to', () => {
   expect(clock()).toMatchObject({ smallBlind: 2, minutes: 10 });
 });
 
-test('undoing the first hand stops the clock at the start', () => {
+test('undoing the first hand stops the clock at the start, and redo sets it going as if it never had stopped', () => {
   const { table, clock } = tournament();
   table.wait(12 * MINUTE);
   table.host.must('owner_undo');
   table.wait(30 * MINUTE);
   expect(clock()).toMatchObject({ smallBlind: 1, minutes: 10, isPaused: true });
+  table.host.must('owner_redo');
+  expect(clock()).toMatchObject({ smallBlind: 5, isPaused: false });
 });
