@@ -48,7 +48,7 @@ test('a three-way all-in splits its side pot, and undo goes back across the payo
   await expect(ana.getByRole('dialog', { name: 'Undo this?' })).toContainText('Cy’s top-up of 500');
   await button(ana, 'Undo 2 steps').click();
   await expect.poll(() => [cy.room.phase, ...stacks(cy)]).toEqual(['showdown', 0, 0, 0]);
-  await button(ana, 'Enter again').click();
+  await button(ana, 'Back to the table').click();
 
   await button(ana, 'Ana').click();
   await button(ana, 'Ben').click();
@@ -58,6 +58,7 @@ test('a three-way all-in splits its side pot, and undo goes back across the payo
   await ana.getByRole('textbox', { name: 'Ben' }).fill('500');
   await button(ana, 'Use this split').click();
   await button(ana, 'Pay 2,100').click();
+  await button(ana, 'Enter again').click();
   await expect.poll(() => stacks(cy)).toEqual([1450, 650, 500]);
 });
 

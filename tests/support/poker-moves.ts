@@ -130,6 +130,13 @@ function options(room, id, name, roll) {
     [you.isHost && asking && 30, 'owner_answer_rebuy', () => ({ playerId: asking.id, approve: chance(0.8) })],
     [you.isHost && 1, 'owner_buy_in', () => ({ ...anyone(), amount: amount() })],
     [you.isHost && someone && 1, 'owner_cash_out', () => ({ ...them(), amount: amount() })],
+    [
+      hostBetween && someone && 2,
+      'owner_enter_again',
+      () => ({
+        entries: [{ ...them(), type: pick(['buy-in', 'cash-out', 'stand-up']), chips: someone.stack }],
+      }),
+    ],
     [you.isHost && someone && 3, 'owner_adjust_stack', adjustment],
     [you.isHost && 0.5, 'owner_kick_player', anyone],
     [you.isHost && room.people.some(({ gone }) => gone === 'removed') && 10, 'readmit_player', anyone],
@@ -157,7 +164,7 @@ function options(room, id, name, roll) {
       () => ({ action: pick(['pause', 'resume', 'next', 'previous']) }),
     ],
     [
-      hostBetween && tournament?.started && (room.canStartHand ? 3 : 30),
+      hostBetween && tournament?.started && (room.canStartHand ? 10 : 30),
       'owner_finish_tournament',
       () => chop(room, roll),
     ],

@@ -5,6 +5,7 @@
   import Play from './play/Play.svelte';
   import { hasPlayed } from './seating/sit.ts';
   import Lobby from './setup/Lobby.svelte';
+  import ReentryOffer from './undo/ReentryOffer.svelte';
 
   const live = pokerRoom();
   const { stage, you, seated, waiting, ownerId, tournament } = $derived(live.room);
@@ -24,3 +25,4 @@
 {:else}
   <Lobby />
 {/if}
+<ReentryOffer />

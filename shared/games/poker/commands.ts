@@ -8,6 +8,7 @@ import { paymentCommands } from './night/payment-commands.ts';
 import { seatCommands } from './seating/commands.ts';
 import { tableCommands } from './table-commands.ts';
 import { tournamentCommands } from './tournament/commands.ts';
+import { undoCommands } from './undo/commands.ts';
 
 export const commands = {
   ...seatCommands,
@@ -19,6 +20,7 @@ export const commands = {
   ...correctionCommands,
   ...tableCommands,
   ...tournamentCommands,
+  ...undoCommands,
 };
 
 export type PokerPayloads = Payloads<typeof commands>;

@@ -5,6 +5,7 @@
   import { isNightOver, mayDeal, playerOnTurn, pokerRoom } from '../live.ts';
   import NightMenu from '../night/NightMenu.svelte';
   import SpokenSheet from '../play/SpokenSheet.svelte';
+  import RedoButton from '../undo/RedoButton.svelte';
   import MySeat from './MySeat.svelte';
   import SheetButton from './SheetButton.svelte';
 
@@ -22,6 +23,7 @@
     <Icon name="undo" /><span class="grow">Undo <span class="hint one-line">{lastStep.text}</span></span>
   </button>
 {/if}
+<RedoButton onsent={closeMenu} />
 {#if onTurn && mayDeal(live) && !(onTurn.id in you.seats)}
   <button class="button" onclick={() => (isSpeaking = true)}>Act for {live.nameOf(onTurn.id)}</button>
 {/if}

@@ -1,54 +1,63 @@
 <!-- @component The buy-ins and cash-outs that an undo reversed, whose money may really have changed hands. -->
 <script lang="ts">
   import { SvelteSet } from 'svelte/reactivity';
+  import { History } from '#app/lib/room/state/history.svelte.ts';
+  import Sheet from '#app/lib/ui/Sheet.svelte';
   import Toggle from '#app/lib/ui/Toggle.svelte';
-  import type { LedgerEntry } from '#shared/games/poker/bank/records.ts';
-  import { enterAgain } from '#shared/games/poker/undo/reversed.ts';
+  import type { LedgerRecord } from '#shared/games/poker/bank/records.ts';
+  import { reentriesFor } from '#shared/games/poker/undo/reentries.ts';
+  import { undoneIn } from '#shared/games/poker/undo/reversed.ts';
   import { pokerRoom } from '../live.ts';
   import TableButton from '../play/TableButton.svelte';
-  import { describeEntry } from './describe-entry.ts';
+  import { describeReentry } from './words.ts';
+  import RedoButton from './RedoButton.svelte';
+  import { reentryIds } from './reentry-ids.svelte.ts';
 
-  const { entries, ondone }: { entries: LedgerEntry[]; ondone: () => void } = $props();
+  const { onclose }: { onclose: () => void } = $props();
   const live = pokerRoom();
-  const skipped = new SvelteSet<LedgerEntry>();
-  const entered = new SvelteSet<LedgerEntry>();
-  const left = $derived(entries.filter((entry) => !entered.has(entry)));
-  const wanted = $derived(left.filter((entry) => !skipped.has(entry)));
-  let error = $state('');
+  const ids = reentryIds(live);
+  const history = new History(live, 'ledger');
+  const skipped = new SvelteSet<LedgerRecord>();
+  const isFetched = $derived(
+    !history.hasMore || Number(history.entries.at(-1)?.eventId) <= Math.min(...ids.all.map(Number)),
+  );
+  const records = $derived(undoneIn(history.entries, ids.all));
+  const offers = $derived(reentriesFor(records, live.room, (record) => !skipped.has(record)));
+  const entries = $derived(offers.filter(({ record }) => !skipped.has(record)).map(({ reentry }) => reentry));
+
+  $effect(() => {
+    if (!isFetched && !history.isLoading) void history.loadMore();
+    else if (isFetched && offers.length === 0) ids.clear();
+  });
 
   async function enter(): Promise<void> {
-    for (const entry of wanted) {
-      const command = enterAgain(entry);
-      const answer = command && (await live.sendTap({ ...command, quiet: true }));
-      if (answer && !answer.success) {
-        error = `${describeEntry(live, entry)}: ${answer.error.message}`;
-        return;
-      }
-      entered.add(entry);
-    }
-    ondone();
+    const asked = ids.all;
+    // Forgotten first, so that a reload with this command on its way cannot offer the same entries twice.
+    ids.clear();
+    const answer = await live.send('owner_enter_again', { entries });
+    if (!answer.success) ids.add(asked);
   }
 </script>
 
-<p>The undo took these out of the ledger.</p>
-<div class="card">
-  {#each left as entry (entry)}
-    <Toggle
-      label={describeEntry(live, entry)}
-      checked={!skipped.has(entry)}
-      onchange={(isOn) => (isOn ? skipped.delete(entry) : skipped.add(entry))}
-    />
-  {/each}
-</div>
-{#if error}<p class="error" role="alert">{error}</p>{/if}
-{#if live.room.you.isHost}
-  <TableButton class="primary" meaning="enter" disabled={wanted.length === 0} send={enter}>
-    Enter again
-  </TableButton>
-{:else}
-  <p>Only the host can enter them again.</p>
+{#if isFetched && offers.length > 0}
+  <Sheet title="Enter these again?" {onclose}>
+    <p>The undo took these out of the ledger.</p>
+    <div class="card">
+      {#each offers as { record, reentry } (record)}
+        <Toggle
+          label={describeReentry(live, reentry)}
+          checked={!skipped.has(record)}
+          onchange={(isOn) => (isOn ? skipped.delete(record) : skipped.add(record))}
+        />
+      {/each}
+    </div>
+    <TableButton class="primary" meaning="enter" disabled={entries.length === 0} send={enter}>
+      Enter again
+    </TableButton>
+    <TableButton meaning="leave" send={() => ids.clear()}>Leave them out</TableButton>
+    <RedoButton />
+  </Sheet>
 {/if}
-<TableButton meaning="leave" send={ondone}>Leave them out</TableButton>
 
 <style>
   .card {

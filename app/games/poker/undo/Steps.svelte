@@ -2,17 +2,16 @@
 <script lang="ts">
   import { timeOfDay } from '#app/lib/time-of-day.ts';
   import { History } from '#app/lib/room/state/history.svelte.ts';
-  import type { LedgerEntry } from '#shared/games/poker/bank/records.ts';
-  import { reversedBy } from '#shared/games/poker/undo/reversed.ts';
+  import { reversedBy, type Reversal } from '#shared/games/poker/undo/reversed.ts';
   import { pokerRoom } from '../live.ts';
   import TableButton from '../play/TableButton.svelte';
   import Earlier from '../forms/Earlier.svelte';
-  import { describeEntry } from './describe-entry.ts';
+  import { describeReversal } from './words.ts';
 
   interface Props {
     target: string | null;
     isUndoing: boolean;
-    undo: (eventId: string, reversed: LedgerEntry[]) => Promise<void>;
+    undo: (eventId: string, reversal: Reversal) => Promise<void>;
   }
 
   let { target = $bindable(), isUndoing, undo }: Props = $props();
@@ -21,7 +20,6 @@
   const steps = $derived(history.entries.filter(({ undoable }) => undoable));
   const later = $derived(steps.findIndex(({ eventId }) => eventId === target));
   const step = $derived(steps[later]);
-  const reversed = $derived(step ? reversedBy(history.entries, step.eventId) : []);
 
   $effect(() => {
     const oldest = Number(history.entries.at(-1)?.eventId ?? Infinity);
@@ -30,13 +28,22 @@
 </script>
 
 {#if step}
+  {const reversal = $derived(reversedBy(history.entries, step.eventId))}
+  {const losses = $derived(describeReversal(live, reversal))}
   <div class="card stack">
     <p><b>{step.lines.join(' ')}</b></p>
-    {#if later > 0}<p>And the {later === 1 ? 'step' : `${later} steps`} since.</p>{/if}
-    {#if reversed.length > 0}
-      <h3 class="error">This takes out of the ledger:</h3>
+    {#if later > 0}
+      <details>
+        <summary>And the {later === 1 ? 'step' : `${later} steps`} since</summary>
+        <ul class="hint">
+          {#each steps.slice(0, later).toReversed() as { eventId, lines } (eventId)}<li>{lines[0]}</li>{/each}
+        </ul>
+      </details>
+    {/if}
+    {#if losses.length > 0}
+      <h3 class="error">This takes back:</h3>
       <ul>
-        {#each reversed as entry (entry)}<li>{describeEntry(live, entry)}</li>{/each}
+        {#each losses as loss, index (index)}<li>{loss}</li>{/each}
       </ul>
     {/if}
   </div>
@@ -44,7 +51,7 @@
     class="primary"
     meaning={step.eventId}
     busy={isUndoing}
-    send={() => undo(step.eventId, reversed)}
+    send={() => undo(step.eventId, reversal)}
   >
     Undo{later > 0 ? ` ${later + 1} steps` : ''}
   </TableButton>
@@ -72,6 +79,10 @@
   ol button {
     min-height: 40px;
     text-align: start;
+  }
+
+  summary {
+    padding-block: var(--space-2);
   }
 
   time {

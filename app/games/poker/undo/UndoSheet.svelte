@@ -1,34 +1,44 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import Sheet from '#app/lib/ui/Sheet.svelte';
-  import type { LedgerEntry } from '#shared/games/poker/bank/records.ts';
-  import { enterAgain } from '#shared/games/poker/undo/reversed.ts';
+  import type { Reversal } from '#shared/games/poker/undo/reversed.ts';
   import { pokerRoom } from '../live.ts';
-  import EnterAgain from './EnterAgain.svelte';
+  import RedoButton from './RedoButton.svelte';
+  import { reentryIds } from './reentry-ids.svelte.ts';
   import Steps from './Steps.svelte';
 
   const { eventId: first, onclose }: { eventId?: string; onclose: () => void } = $props();
   const live = pokerRoom();
+  const ids = reentryIds(live);
   const lastStepId = $derived(live.room.lastStep?.eventId);
   /** The step to go back to before. It stays the same if the table plays on meanwhile. */
   let target = $state(untrack(() => first ?? lastStepId) ?? null);
-  let isUndoing = $state(false);
-  let reversed = $state.raw<LedgerEntry[]>([]);
+  let isUndone = $state(false);
 
-  async function undo(eventId: string, entries: LedgerEntry[]): Promise<void> {
-    isUndoing = true;
-    const { success } = await live.send('owner_undo', { eventId });
-    if (success) reversed = entries.filter(enterAgain);
-    if (success && reversed.length === 0) onclose();
-    isUndoing = false;
+  async function undo(eventId: string, reversal: Reversal): Promise<void> {
+    const isOneStep = eventId === lastStepId;
+    const answer = live.send('owner_undo', { eventId });
+    // Saved before the answer, which a reload would lose.
+    if (live.room.you.isHost) ids.add(reversal.reentryIds);
+    if (!(await answer).success) return;
+    const isAsking = ids.all.length > 0;
+    // One step is quickly done again, and the question that comes between hands has its own Redo.
+    if (isAsking ? !live.room.handId : isOneStep) onclose();
+    else isUndone = true;
   }
 </script>
 
-{#if reversed.length > 0}
-  <Sheet title="Enter these again?" {onclose}><EnterAgain entries={reversed} ondone={onclose} /></Sheet>
+{#if isUndone}
+  <Sheet title="Undone" {onclose}>
+    {#if ids.all.length > 0}
+      <p>Finish this hand first. You can then enter the buy-ins and cash-outs again.</p>
+    {/if}
+    <button class="button primary" onclick={onclose}>Back to the table</button>
+    <RedoButton onsent={onclose} />
+  </Sheet>
 {:else}
   <Sheet title={target ? 'Undo this?' : 'Go back to before…'} {onclose}>
     <!-- Each new step fetches the log again, so nothing is undone that was not named. -->
-    {#key lastStepId}<Steps bind:target {isUndoing} {undo} />{/key}
+    {#key lastStepId}<Steps bind:target isUndoing={live.isSending('owner_undo')} {undo} />{/key}
   </Sheet>
 {/if}

@@ -1,6 +1,5 @@
 import { describe, expect, test } from 'vitest';
 import { PokerTable, wholeHistory } from '../../../../tests/support/poker-table.ts';
-import { enterAgain, reversedBy } from '../undo/reversed.ts';
 import { recordsIn } from './records.ts';
 
 const EUROS = { chips: 1000, money: 1000, currency: 'EUR', decimals: 2 };
@@ -263,27 +262,6 @@ describe('undo', () => {
     expect(table.view).toMatchObject({ phase: 'lobby', players: [{}, { stack: 100, leaving: true }, {}] });
     table.deal();
     expect(table.view.ledger[1]).toMatchObject({ cashedOut: 100, net: 0 });
-  });
-
-  test('the buy-ins and cash-outs it reverses can be named, and entered again', () => {
-    const table = new PokerTable([100, 100, 100]);
-    const [ana, ben, cy] = table.players;
-    const { eventId } = ana.must('owner_assign_button', { seatNumber: 2 });
-    ben.must('rebuy', { amount: 40 });
-    table.seat('Di', { seatNumber: 7, startingStack: 70 });
-    cy.must('leave_seat');
-    ana.must('owner_adjust_stack', { playerId: ana.id, newStack: 75 });
-    const { ledger, players } = table.view;
-    const reversed = reversedBy(wholeHistory(ana, 'ledger'), eventId);
-    expect(reversed.map(({ type, chips }) => `${type} ${chips}`)).toEqual([
-      'top-up 40',
-      'buy-in 70',
-      'cash-out 100',
-      'cash-out 25',
-    ]);
-    ana.must('owner_undo', { eventId });
-    for (const { type, payload } of reversed.map(enterAgain)) ana.must(type, payload);
-    expect(table.view).toMatchObject({ ledger, players });
   });
 });
 

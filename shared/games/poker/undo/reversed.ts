@@ -1,30 +1,44 @@
 import type { HistoryEntry } from '../../../protocol/messages.ts';
-import type { PlayerId } from '../../../protocol/view.ts';
-import { isTick, recordsIn, type LedgerEntry, type LedgerRecord } from '../bank/records.ts';
+import { isTick, recordsIn, type LedgerRecord } from '../bank/records.ts';
 
-/** The ledger entries that an undo to just before `eventId` reverses. */
-export function reversedBy(entries: readonly HistoryEntry[], eventId: string): LedgerRecord[] {
-  return recordsIn(entries, 'ledger').filter(
-    (record) => !isTick(record) && Number(record.eventId) >= Number(eventId),
-  );
+/** All that an undo takes back. */
+export interface Reversal {
+  /** The numbers of the hands that are erased from the deal on. */
+  hands: number[];
+  /** The numbers of earlier hands that lose their result. */
+  results: number[];
+  ledger: LedgerRecord[];
+  /** The events whose buy-ins and cash-outs somebody asked for, so that cash may have changed hands. */
+  reentryIds: string[];
 }
 
-export type Reentry =
-  | { type: 'owner_buy_in'; payload: { playerId: PlayerId; amount: number; seatNumber?: number } }
-  | { type: 'owner_cash_out'; payload: { playerId: PlayerId; amount?: number } };
+const holds = ({ records }: HistoryEntry, kind: string): boolean =>
+  records.some((record) => record.kind === kind);
 
-/** The command that enters a reversed buy-in or cash-out again. Send each after the last is answered. */
-export function enterAgain(entry: LedgerEntry): Reentry | null {
-  const { playerId, chips: amount } = entry;
-  switch (entry.type) {
-    case 'buy-in':
-      return { type: 'owner_buy_in', payload: { playerId, amount, seatNumber: entry.seatNumber } };
-    case 'rebuy':
-    case 'top-up':
-      return { type: 'owner_buy_in', payload: { playerId, amount } };
-    case 'cash-out':
-      return { type: 'owner_cash_out', payload: entry.leftSeat ? { playerId } : { playerId, amount } };
-    default:
-      return null;
-  }
+/** What an undo to just before `eventId` takes back, from entries as history lists them. */
+export function reversedBy(history: readonly HistoryEntry[], eventId: string): Reversal {
+  const entries = history.filter((entry) => !entry.undone && Number(entry.eventId) >= Number(eventId));
+  const deals = entries.toReversed().flatMap(({ records }) => records.filter(({ kind }) => kind === 'deal'));
+  const hands = [...new Set(deals.map(({ data }) => Number(data)))];
+  const results = recordsIn(entries, 'hand')
+    .filter(({ number, reason }) => reason !== 'owner_cancelled' && !hands.includes(number))
+    .map(({ number }) => number);
+  return {
+    hands,
+    results,
+    ledger: recordsIn(entries, 'ledger').filter((record) => !isTick(record)),
+    // Ending a night cashes everyone out, which is the very thing that its undo is for.
+    reentryIds: entries
+      .filter((entry) => holds(entry, 'ledger') && !holds(entry, 'night'))
+      .map((entry) => entry.eventId),
+  };
+}
+
+/** The ledger records of those of these events that are undone now, oldest first. */
+export function undoneIn(history: readonly HistoryEntry[], eventIds: readonly string[]): LedgerRecord[] {
+  const entries = history.filter(({ undone, eventId }) => undone && eventIds.includes(eventId));
+  return recordsIn(
+    entries.map((entry) => ({ ...entry, undone: false })),
+    'ledger',
+  );
 }

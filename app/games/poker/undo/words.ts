@@ -1,0 +1,30 @@
+import type { LedgerEntry } from '#shared/games/poker/bank/records.ts';
+import type { Reentry } from '#shared/games/poker/undo/reentries.ts';
+import type { Reversal } from '#shared/games/poker/undo/reversed.ts';
+import { chips, type PokerRoom } from '../live.ts';
+
+/** "Sam’s rebuy of 500" */
+function describeEntry(live: PokerRoom, entry: LedgerEntry): string {
+  if (entry.type === 'prize') return `${live.nameOf(entry.playerId)}’s prize`;
+  const to = 'to' in entry ? ` to ${live.nameOf(entry.to)}` : '';
+  return `${live.nameOf(entry.playerId)}’s ${entry.type} of ${chips(entry.chips)}${to}`;
+}
+
+/** One line for each thing that an undo takes back besides the step itself. */
+export function describeReversal(live: PokerRoom, { results, hands, ledger }: Reversal): string[] {
+  const whole =
+    hands.length === 1 ? `All of hand ${hands[0]}` : `All of ${hands.length} hands, from hand ${hands[0]} on`;
+  return [
+    ...results.map((number) => `The result of hand ${number}`),
+    ...(hands.length > 0 ? [whole] : []),
+    ...ledger.map((entry) => describeEntry(live, entry)),
+  ];
+}
+
+export function describeReentry(live: PokerRoom, { type, playerId, chips: amount }: Reentry): string {
+  const name = live.nameOf(playerId);
+  if (type === 'buy-in') return `${name} buys ${chips(amount)}`;
+  return type === 'cash-out'
+    ? `${name} cashes out ${chips(amount)}`
+    : `${name} cashes out ${chips(amount)} and stands up`;
+}

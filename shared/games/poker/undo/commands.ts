@@ -1,0 +1,41 @@
+import * as z from 'zod/mini';
+import { playerId } from '../../../protocol/frames.ts';
+import { refuse } from '../../../protocol/refusal.ts';
+import { buyingCommands } from '../bank/buying-commands.ts';
+import { ledgerCommands } from '../bank/ledger-commands.ts';
+import { chips, command, seatNumber } from '../command.ts';
+import { expectNoHand, expectSeat } from '../lookups.ts';
+
+const MOST_REENTRIES = 100;
+
+const reentry = z.object({
+  type: z.enum(['buy-in', 'cash-out', 'stand-up']),
+  playerId,
+  chips,
+  seatNumber: z.optional(seatNumber),
+});
+
+export const undoCommands = {
+  owner_enter_again: command({
+    by: 'host',
+    payload: z.object({ entries: z.array(reentry).check(z.minLength(1), z.maxLength(MOST_REENTRIES)) }),
+    // The amounts were worked out from the stacks, which any step may have changed.
+    moment: () => 'step',
+    run(game, { entries }, actor, context) {
+      expectNoHand(game);
+      context.log(`${context.nameOf(actor.by)} entered buy-ins and cash-outs again.`);
+      for (const { type, playerId, chips: amount, seatNumber } of entries) {
+        if (type === 'buy-in') {
+          buyingCommands.owner_buy_in.run(game, { playerId, amount, seatNumber }, actor, context);
+          continue;
+        }
+        const { stack } = expectSeat(game, playerId);
+        if (type === 'stand-up' ? amount !== stack : amount > stack) {
+          refuse('INVALID_AMOUNT', `${context.nameOf(playerId)} has ${stack}, so nothing was entered.`);
+        }
+        const cashOut = type === 'stand-up' ? { playerId } : { playerId, amount };
+        ledgerCommands.owner_cash_out.run(game, cashOut, actor, context);
+      }
+    },
+  }),
+};
