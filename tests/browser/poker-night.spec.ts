@@ -2,7 +2,6 @@ import { expect, test } from './fixtures.ts';
 import { closeSheets, downloadCsv, leftEdges, playAllIn, rows, seatBots, sheet } from './night-steps.ts';
 import { button, expectAccessible, installed, openMenu } from './steps.ts';
 
-const HOUR_MS = 3_600_000;
 
 test('a cash night, from the chip value to a result that opens offline', async ({ server, newPhone }) => {
   const { bots, phoneOf } = await seatBots({ server, newPhone }, ['Zoë', '=1+1', 'Cy']);
@@ -66,6 +65,10 @@ test('a cash night, from the chip value to a result that opens offline', async (
     await openMenu(german, 'End the night');
     await button(german, 'Cash everyone out').click();
     await expect(german.getByRole('heading', { name: /You won 10,00\s€/ })).toBeVisible();
+    await button(guest, 'Tick off: =1+1 pays Cy').click();
+    await button(guest, 'Untick: =1+1 paid Cy').click();
+    await button(guest, 'It was not paid').click();
+    await expect(rows(guest, 'Payments')).toHaveCount(2);
     await button(guest, 'Tick off: =1+1 pays Zoë').click();
     await expect(rows(german, 'Payments')).toHaveText([/=1\+1 pays Cy/]);
   });
@@ -76,7 +79,9 @@ test('a cash night, from the chip value to a result that opens offline', async (
     await closeSheets(german);
     await button(german, 'Stack chart').click();
     const lines = german.getByRole('group', { name: 'Lines' }).getByRole('button');
-    await expect(lines).toHaveText([/Zoë\s+2\.010/, /Cy\s+990/, /=1\+1\s+0/]);
+    await expect(lines).toHaveText([/Zoë\s+1\.800/, /Cy\s+1\.200/, /=1\+1\s+500/]);
+    await button(german, 'Won and lost').click();
+    await expect(lines).toHaveText([/Zoë\s+\+10,00/, /Cy\s+\+2,50/, /=1\+1\s+−12,50/]);
     await closeSheets(german);
 
     await button(german, 'Summary').click();
@@ -85,7 +90,7 @@ test('a cash night, from the chip value to a result that opens offline', async (
     expect(summary.replaceAll('\u00a0', ' ').split('\n\n')).toEqual([
       'Poker night: 1 hand\n1.000 chips = 12,50 €',
       'Zoë +10,00 €\nCy +2,50 €\n=1+1 −12,50 €',
-      '=1+1 pays Cy 2,50 €',
+      '=1+1 has paid Zoë 10,00 €\n=1+1 pays Cy 2,50 €',
     ]);
 
     const ledger = await downloadCsv(german, 'Ledger as CSV');
@@ -136,7 +141,37 @@ test('a cash night, from the chip value to a result that opens offline', async (
     await expect(german.getByText('No hand has been finished yet.')).toBeVisible();
     await german.keyboard.press('Escape');
     await button(german, 'Earlier nights').click();
-    await expect(sheet(german, 'Earlier nights')).toContainText('Zoë +10,00');
+    await expect(rows(german, 'Standings').first()).toContainText(/Zoë\s+\+10,00/);
+    await button(german, 'Tick off: =1+1 pays Cy').click();
+    await expect(rows(german, 'Already paid')).toHaveCount(2);
+    await expectAccessible(german);
+    await button(sheet(german, 'Earlier nights'), 'Hand history').click();
+    await expect(rows(german, 'Hands')).toHaveCount(3);
+    await closeSheets(german);
+  });
+
+  await test.step('the winner of a past hand is corrected, and the scoreboard counts both nights', async () => {
+    await playAllIn(host, host, sum);
+    await openMenu(german, 'Hand history');
+    await rows(german, 'Hands').getByText('Zoë won').click();
+    await button(german, 'Correct the winner').click();
+    await button(sheet(german, 'Correct hand 1'), '=1+1').click();
+    await expect(rows(german, 'What moves')).toHaveCount(2);
+    await expectAccessible(german);
+    await button(german, 'Move the difference').click();
+    await host.until(({ players }) => players[1].stack === 2000);
+    await expect(german.getByRole('dialog')).toHaveCount(0);
+    await openMenu(german, 'Scoreboard');
+    await expect(sheet(german, 'Scoreboard').getByRole('listitem')).toHaveText([
+      /Cy\s+\+2,50/,
+      /Zoë\s+−2,50/,
+    ]);
+  });
+
+  await test.step('a guest sees the price before joining', async () => {
+    const newcomer = await newPhone();
+    await newcomer.goto(`/game/${host.room.id}`);
+    await expect(newcomer.getByText('A seat buys in: 1,000 chips for €12.50.')).toBeVisible();
   });
   for (const bot of bots) bot.close();
 });
@@ -153,11 +188,11 @@ test('a tournament, from the schedule to a chop', async ({ server, newPhone }) =
   await test.step('the host sets it up, and edits a level', async () => {
     await openMenu(ana);
     await button(sheet(ana, 'Menu'), 'Set up a tournament').click();
-    await ana.getByLabel('Starting stack').fill('10,000');
+    await ana.getByLabel('Starting stack').fill('10k');
     await ana.getByLabel('Length').selectOption('2 hours');
     await ana.getByLabel('Rebuys', { exact: true }).selectOption('To level 1');
     await ana.getByLabel('Currency').selectOption('USD');
-    await ana.getByLabel('Entry in USD').fill('20');
+    await ana.getByLabel('Entry in USD').fill('20 USD');
     await rows(ana, 'Schedule').nth(1).getByRole('button').click();
     await ana.getByLabel('Big blind', { exact: true }).fill('250');
     await ana.getByLabel('Small blind').fill('125');
@@ -188,6 +223,14 @@ test('a tournament, from the schedule to a chop', async ({ server, newPhone }) =
   await test.step('two go out on one hand, and the rest chop', async () => {
     await closeSheets(ana);
     await playAllIn(host, host, sarah, ibrahim);
+    await openMenu(ana, 'Ledger and settle up');
+    await expect(rows(ana, 'Standings')).toHaveText([
+      /Ana.*Still in/s,
+      /Di/,
+      /3rd.*In \$40/s,
+      /4th.*In \$20/s,
+    ]);
+    await closeSheets(ana);
     await openMenu(ana, 'Clock and prizes');
     await expect(rows(ana, 'Finishing order')).toHaveText([/3rd.*ابراهيم/, /4th.*שרה/]);
     await expect(button(wrongClock, 'Rebuy')).toHaveCount(0);
@@ -200,10 +243,10 @@ test('a tournament, from the schedule to a chop', async ({ server, newPhone }) =
   });
 
   await test.step('everyone settles up', async () => {
-    await expect(wrongClock.getByRole('heading', { name: 'Ana wins!' })).toBeVisible();
+    await expect(wrongClock.getByRole('heading', { name: /Ana.* and .*Di.* agreed a chop/ })).toBeVisible();
     await expect(rows(ana, 'Standings')).toHaveText([
-      /1st.*Ana.*\+\$60/,
-      /2nd.*Di.*\$0/,
+      /Chop.*Ana.*\+\$60/,
+      /Chop.*Di.*\$0/,
       /3rd.*−\$40/,
       /4th.*−\$20/,
     ]);

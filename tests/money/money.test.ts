@@ -25,7 +25,14 @@ afterEach(() => vi.restoreAllMocks());
 test('over whole nights, what is asked is each net less what was paid, and every screen agrees', () => {
   expect(playTables()).toEqual(
     expect.arrayContaining([
-      ...['owner_undo', 'owner_redo', 'owner_correct_winner', 'owner_finish_tournament', 'owner_same_table'],
+      ...[
+        'owner_undo',
+        'owner_redo',
+        'owner_redo',
+        'owner_correct_winner',
+        'owner_finish_tournament',
+        'owner_same_table',
+      ],
       ...['mark_paid', 'mark_paid in history', 'unmark_paid', 'owner_arrange_seats', 'leave_seat', 'rebuy'],
     ]),
   );

@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { poker } from '#shared/games/poker/game.ts';
 import { applyPatch } from '#shared/protocol/patch.ts';
 import { BlindsWatcher } from './blinds.ts';
+import { checkMoney } from '../support/poker-money.ts';
 import { checkSeating } from './seating-checks.ts';
 
 /** Each seat's card or board as it would look in a frame, for as long as it is secret. */
@@ -61,7 +62,9 @@ export class Watcher {
       const called = state.games['number-bingo']?.calls.map(({ number }) => number) ?? [];
       assert.equal(new Set(called).size, called.length, 'A number was called twice');
       if (state.game !== 'poker') return;
-      checkChips(poker.view(state.games.poker, state));
+      const view = poker.view(state.games.poker, state);
+      checkChips(view);
+      checkMoney(view);
       this.#blinds.stored(state.games.poker);
     });
   }

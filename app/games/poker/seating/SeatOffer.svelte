@@ -1,13 +1,15 @@
 <!-- @component The way into the game for someone who is standing, sitting out or yet to be dealt in. -->
 <script lang="ts">
-  import { chips, mayDeal, myPlayer, pokerRoom } from '../live.ts';
+  import { mayDeal, myPlayer, pokerRoom } from '../live.ts';
+  import { purchase } from '../forms/amounts.ts';
   import TableButton from '../play/TableButton.svelte';
   import ComeBack from './ComeBack.svelte';
   import { takeSeat } from './sit.ts';
 
   const live = pokerRoom();
-  const { closed, seated, waiting, usualBuyIn, you } = $derived(live.room);
+  const { closed, seated, waiting, usualBuyIn, settings, you } = $derived(live.room);
   const id = $derived([...seated, ...waiting].includes(live.seatId ?? '') ? null : live.seatId);
+  const price = $derived(purchase(usualBuyIn, settings.chipValue));
   const me = $derived(myPlayer(live));
   const isBetweenHands = $derived(live.room.handId === null);
   const willPost = $derived(
@@ -33,8 +35,8 @@
   {const isMe = $derived(id === you.playerId && !live.isLocal)}
   <TableButton
     class={{ primary: !mayDeal(live) }}
-    meaning="{id} {usualBuyIn}"
-    note={closed?.message ?? `${chips(usualBuyIn)} chips`}
+    meaning="{id} {price}"
+    note={closed ? `${closed.message} ${price}` : price}
     send={() => takeSeat(live, id)}
   >
     {closed ? 'Wait for a seat' : 'Take a seat'}{isMe ? '' : `: ${live.nameOf(id)}`}

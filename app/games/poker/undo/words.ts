@@ -6,6 +6,8 @@ import { chips, type PokerRoom } from '../live.ts';
 /** "Sam’s rebuy of 500" */
 function describeEntry(live: PokerRoom, entry: LedgerEntry): string {
   if (entry.type === 'prize') return `${live.nameOf(entry.playerId)}’s prize`;
+  if (entry.type === 'correction')
+    return `${live.nameOf(entry.playerId)}’s correction for hand ${entry.hand}`;
   const to = 'to' in entry ? ` to ${live.nameOf(entry.to)}` : '';
   return `${live.nameOf(entry.playerId)}’s ${entry.type} of ${chips(entry.chips)}${to}`;
 }

@@ -1,11 +1,13 @@
 <!-- @component Lets the host add a seat for someone who has no phone. -->
 <script lang="ts">
+  import { gameEntry } from '#app/games/registry.ts';
   import Icon from '#app/lib/ui/Icon.svelte';
   import NameField from '#app/lib/ui/NameField.svelte';
   import Sheet from '#app/lib/ui/Sheet.svelte';
   import { liveRoom } from '../state/live-room.svelte.ts';
 
   const live = liveRoom();
+  const price = $derived(gameEntry(live.room.game).priceToSit?.(live.room));
   let isOpen = $state(false);
   let name = $state('');
   let error = $state('');
@@ -29,6 +31,7 @@
   <Sheet title="Add a player" onclose={() => (isOpen = false)}>
     <form class="stack" onsubmit={add}>
       <NameField label="Their name" bind:value={name} bind:error />
+      {#if price}<p>{price}</p>{/if}
       {#if !live.isLocal}
         <p class="hint">
           You play their seat, or give it to a neighbour. They can take it over on a phone later.
