@@ -6,7 +6,7 @@ import { nightChart } from '#app/games/poker/results/chart-lines.ts';
 import { handsCsv, ledgerCsv } from '#app/games/poker/results/spreadsheets.ts';
 import { summaryOf } from '#app/games/poker/results/summary.ts';
 import { isUndecided } from '#shared/games/poker/bank/night.ts';
-import { recordsIn } from '#shared/games/poker/bank/records.ts';
+import { recordsIn } from '#shared/games/poker/night/records.ts';
 import { potsOf } from '#shared/games/poker/night/corrections.ts';
 import { sumOf } from '#shared/games/poker/sums.ts';
 import { proposeChop } from '#shared/games/poker/tournament/prizes.ts';

@@ -3,7 +3,7 @@ import { wholeNumber } from '../../protocol/frames.ts';
 import type { StepKind } from '../../rules/context.ts';
 import type { Actor, Command } from '../../rules/command.ts';
 import { keepingBooks } from './bookkeeper.ts';
-import { ledgerScope } from './bank/ledger.ts';
+import { ledgerScope } from './ledger/ledger.ts';
 import { POKER_LIMITS } from './limits.ts';
 import type { Poker } from './state.ts';
 

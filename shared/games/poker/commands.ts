@@ -1,8 +1,8 @@
 import type { Payloads } from '../../rules/command.ts';
 import { bettingCommands } from './hand/betting-commands.ts';
-import { buyingCommands } from './bank/buying-commands.ts';
+import { buyingCommands } from './ledger/buying-commands.ts';
 import { dealingCommands } from './hand/dealing-commands.ts';
-import { ledgerCommands } from './bank/ledger-commands.ts';
+import { ledgerCommands } from './ledger/ledger-commands.ts';
 import { correctionCommands } from './night/correction-commands.ts';
 import { paymentCommands } from './night/payment-commands.ts';
 import { seatCommands } from './seating/commands.ts';

@@ -2,7 +2,7 @@ import { Refusal } from '../../protocol/refusal.ts';
 import type { Game } from '../../rules/game.ts';
 import { keepingBooks } from './bookkeeper.ts';
 import { commands } from './commands.ts';
-import { whyClosed, whyNoEntry } from './bank/entry.ts';
+import { whyClosed, whyNoEntry } from './ledger/entry.ts';
 import { freeAbandonedSeats, hasChipsInPlay, leaveTable, seatFreedAt } from './seating/leave.ts';
 import { expectNoHand, isGone, lineOf, seatOf } from './lookups.ts';
 import { withNight } from './bank/totals.ts';

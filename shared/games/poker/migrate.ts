@@ -2,7 +2,7 @@ import type { GameRecord } from '../../protocol/messages.ts';
 import type { ChipValue } from './bank/money.ts';
 import type { LedgerLine, Payment, PaymentMade, Placing } from './bank/night.ts';
 import { entryFees, settle } from './bank/reckon.ts';
-import type { LedgerRecord } from './bank/records.ts';
+import type { LedgerRecord } from './night/records.ts';
 import { NO_TOTALS, withNight } from './bank/totals.ts';
 import { seatingFromFormat1, type SeatingFormat1 } from './seating/migrate.ts';
 import type { NightRecord, Poker, Tournament } from './state.ts';

@@ -5,7 +5,7 @@ import { seededRandom } from '../../../tests/support/random.ts';
 import { TestRoom } from '../../../tests/support/test-room.ts';
 import { randomBelow } from '../../random.ts';
 import { commands } from './commands.ts';
-import { recordsIn } from './bank/records.ts';
+import { recordsIn } from './night/records.ts';
 import { previewPayout } from './hand/showdown.ts';
 import { sumOf } from './sums.ts';
 

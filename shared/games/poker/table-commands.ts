@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import { nothing, wholeNumber } from '../../protocol/frames.ts';
 import { refuse } from '../../protocol/refusal.ts';
 import { describeBlinds } from './tournament/clock.ts';
-import { expectNightOpen } from './bank/entry.ts';
+import { expectNightOpen } from './ledger/entry.ts';
 import { cancelHand } from './hand/finish.ts';
 import { POKER_LIMITS } from './limits.ts';
 import { expectNoHand, isNightOver, seatOf } from './lookups.ts';

@@ -1,6 +1,6 @@
 import { toMoney } from '#shared/games/poker/bank/money.ts';
 import type { Night } from '#shared/games/poker/bank/night.ts';
-import { isTick, type LedgerEntry } from '#shared/games/poker/bank/records.ts';
+import { isTick, type LedgerEntry } from '#shared/games/poker/night/records.ts';
 
 export interface PricedEntry {
   entry: LedgerEntry;

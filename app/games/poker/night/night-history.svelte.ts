@@ -1,5 +1,5 @@
 import { History } from '#app/lib/room/state/history.svelte.ts';
-import { isTick, recordsIn, type PokerRecords } from '#shared/games/poker/bank/records.ts';
+import { isTick, recordsIn, type PokerRecords } from '#shared/games/poker/night/records.ts';
 import { LIMITS } from '#shared/protocol/limits.ts';
 import type { PokerRoom } from '../live.ts';
 

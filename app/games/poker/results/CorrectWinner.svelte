@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { SendOptions } from '#app/lib/room/state/live-room.svelte.ts';
   import Loaded from '#app/lib/ui/Loaded.svelte';
-  import type { HandRecord } from '#shared/games/poker/bank/records.ts';
+  import type { HandRecord } from '#shared/games/poker/night/records.ts';
   import { awardPot, potName, type Award } from '#shared/games/poker/hand/showdown.ts';
   import { changesFor, potsOf } from '#shared/games/poker/night/corrections.ts';
   import type { Answer } from '#shared/protocol/messages.ts';

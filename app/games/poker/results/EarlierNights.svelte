@@ -1,7 +1,7 @@
 <!-- @component The last few nights are in the room's view, and older ones are fetched. -->
 <script lang="ts">
   import { History } from '#app/lib/room/state/history.svelte.ts';
-  import { recordsIn } from '#shared/games/poker/bank/records.ts';
+  import { recordsIn } from '#shared/games/poker/night/records.ts';
   import { POKER_LIMITS } from '#shared/games/poker/limits.ts';
   import { pokerRoom } from '../live.ts';
   import Earlier from '../forms/Earlier.svelte';

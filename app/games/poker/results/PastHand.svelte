@@ -3,7 +3,7 @@
   import Icon from '#app/lib/ui/Icon.svelte';
   import { describeBlinds } from '#shared/games/poker/tournament/clock.ts';
   import { describeMove } from '#shared/games/poker/hand/moves.ts';
-  import type { HandRecord } from '#shared/games/poker/bank/records.ts';
+  import type { HandRecord } from '#shared/games/poker/night/records.ts';
   import { winningsOf } from '#shared/games/poker/hand/showdown.ts';
   import { chips, pokerRoom } from '../live.ts';
   import { signed } from '../forms/amounts.ts';

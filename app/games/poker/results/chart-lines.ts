@@ -2,7 +2,7 @@ import { toMoney } from '#shared/games/poker/bank/money.ts';
 import type { LedgerLine } from '#shared/games/poker/bank/night.ts';
 import { corrected } from '#shared/games/poker/night/corrections.ts';
 import type { NightRecord } from '#shared/games/poker/state.ts';
-import type { HandRecord } from '#shared/games/poker/bank/records.ts';
+import type { HandRecord } from '#shared/games/poker/night/records.ts';
 import type { PlayerId } from '#shared/protocol/view.ts';
 
 /** More points than this would only blur a line's dashes on a phone. */

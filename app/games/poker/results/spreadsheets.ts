@@ -1,6 +1,6 @@
 import { toCsv, type Cell } from '#app/lib/csv.ts';
 import { isUndecided, type Night } from '#shared/games/poker/bank/night.ts';
-import type { HandRecord, LedgerEntry } from '#shared/games/poker/bank/records.ts';
+import type { HandRecord, LedgerEntry } from '#shared/games/poker/night/records.ts';
 import { winningsOf } from '#shared/games/poker/hand/showdown.ts';
 import { corrected } from '#shared/games/poker/night/corrections.ts';
 import type { Move, NightRecord } from '#shared/games/poker/state.ts';

@@ -4,7 +4,7 @@
   import { History } from '#app/lib/room/state/history.svelte.ts';
   import Sheet from '#app/lib/ui/Sheet.svelte';
   import Toggle from '#app/lib/ui/Toggle.svelte';
-  import type { LedgerRecord } from '#shared/games/poker/bank/records.ts';
+  import type { LedgerRecord } from '#shared/games/poker/night/records.ts';
   import { reentriesFor } from '#shared/games/poker/undo/reentries.ts';
   import { undoneIn } from '#shared/games/poker/undo/reversed.ts';
   import { pokerRoom } from '../live.ts';

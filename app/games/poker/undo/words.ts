@@ -1,4 +1,4 @@
-import type { LedgerEntry } from '#shared/games/poker/bank/records.ts';
+import type { LedgerEntry } from '#shared/games/poker/night/records.ts';
 import type { Reentry } from '#shared/games/poker/undo/reentries.ts';
 import type { Reversal } from '#shared/games/poker/undo/reversed.ts';
 import { chips, type PokerRoom } from '../live.ts';

@@ -1,7 +1,7 @@
 import { refuse } from '../../../protocol/refusal.ts';
 import type { GameContext } from '../../../rules/context.ts';
 import { blindsAt } from '../tournament/clock.ts';
-import { expectNightOpen } from '../bank/entry.ts';
+import { expectNightOpen } from '../ledger/entry.ts';
 import { POKER_LIMITS } from '../limits.ts';
 import { expectNoHand } from '../lookups.ts';
 import { carryOn, pay } from './streets.ts';

@@ -2,7 +2,7 @@ import type { GameContext } from '../../../rules/context.ts';
 import { isLive } from './betting.ts';
 import { netOf } from '../night/tonight.ts';
 import { expectHand, expectSeat, inHand } from '../lookups.ts';
-import type { HandRecord } from '../bank/records.ts';
+import type { HandRecord } from '../night/records.ts';
 import { moveBlindsOn } from '../seating/orbit.ts';
 import { tidyTable } from '../seating/seats.ts';
 import { potName, winningsOf, type Award } from './showdown.ts';

@@ -1,5 +1,5 @@
 import type { PlayerId } from '../../../protocol/view.ts';
-import type { HandRecord } from '../bank/records.ts';
+import type { HandRecord } from './records.ts';
 import { winningsOf, type Award, type Pot } from '../hand/showdown.ts';
 import type { Correction } from '../state.ts';
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { PokerTable, wholeHistory } from '../../../../tests/support/poker-table.ts';
-import { recordsIn } from '../bank/records.ts';
+import { recordsIn } from './records.ts';
 import { blindSchedule } from '../tournament/schedule.ts';
 import { proposeChop } from '../tournament/prizes.ts';
 import { corrected } from './corrections.ts';

@@ -1,8 +1,8 @@
 import type { GameContext } from '../../../rules/context.ts';
 import { refuse } from '../../../protocol/refusal.ts';
 import { lengthMs } from '../tournament/clock.ts';
-import { usualBuyIn } from '../bank/entry.ts';
-import { addChips, cashOutStack, withPrice } from '../bank/ledger.ts';
+import { usualBuyIn } from '../ledger/entry.ts';
+import { addChips, cashOutStack, withPrice } from '../ledger/ledger.ts';
 import type { ChipValue } from '../bank/money.ts';
 import { recordTonight } from './tonight.ts';
 import { restartBlinds } from '../seating/orbit.ts';

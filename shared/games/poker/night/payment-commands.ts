@@ -6,7 +6,7 @@ import type { GameContext } from '../../../rules/context.ts';
 import { describeAmount } from '../bank/money.ts';
 import type { Night, Payment, PaymentMade } from '../bank/night.ts';
 import { tickOff, untick } from '../bank/payments.ts';
-import type { LedgerRecord } from '../bank/records.ts';
+import type { LedgerRecord } from './records.ts';
 import { chips, command } from '../command.ts';
 import type { Poker } from '../state.ts';
 import { earlierNight, saveEarlierNight } from './earlier.ts';

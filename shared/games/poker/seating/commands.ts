@@ -5,9 +5,9 @@ import type { PlayerId } from '../../../protocol/view.ts';
 import type { GameContext } from '../../../rules/context.ts';
 import type { Actor } from '../../../rules/command.ts';
 import { onTurn } from '../hand/betting.ts';
-import { whyFull, whyNoEntry } from '../bank/entry.ts';
+import { whyFull, whyNoEntry } from '../ledger/entry.ts';
 import { leaveTable } from './leave.ts';
-import { ledgerScope } from '../bank/ledger.ts';
+import { ledgerScope } from '../ledger/ledger.ts';
 import { POKER_LIMITS } from '../limits.ts';
 import {
   expectNoHand,
@@ -21,7 +21,7 @@ import {
 import { carryOn } from '../hand/streets.ts';
 import { arrangeSeats } from './arrange.ts';
 import { giveButton } from './button.ts';
-import { chipsToBuy, LEAVING } from '../bank/rebuys.ts';
+import { chipsToBuy, LEAVING } from '../ledger/rebuys.ts';
 import { freeSeatFor, isSeatFree, leaveQueue, sitDown, tidyTable } from './seats.ts';
 import type { Poker, Seat } from '../state.ts';
 import { chips, command, myLine, seatNumber, thisHand } from '../command.ts';

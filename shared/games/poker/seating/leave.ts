@@ -1,6 +1,6 @@
 import type { Members, GameContext } from '../../../rules/context.ts';
 import { mayBet } from '../hand/betting.ts';
-import { ledgerScope } from '../bank/ledger.ts';
+import { ledgerScope } from '../ledger/ledger.ts';
 import { POKER_LIMITS } from '../limits.ts';
 import { inHand, isNightOver } from '../lookups.ts';
 import { carryOn, foldNow } from '../hand/streets.ts';

@@ -1,7 +1,7 @@
 import type { PlayerId } from '../../../protocol/view.ts';
 import type { GameContext } from '../../../rules/context.ts';
-import { whyFull, whyNoEntry } from '../bank/entry.ts';
-import { cashOutStack, enterBuyIn, isWithinLimit, ledgerScope, withPrice } from '../bank/ledger.ts';
+import { whyFull, whyNoEntry } from '../ledger/entry.ts';
+import { cashOutStack, enterBuyIn, isWithinLimit, ledgerScope, withPrice } from '../ledger/ledger.ts';
 import { isGone, lineOf } from '../lookups.ts';
 import { rememberPlace, takePlace } from './orbit.ts';
 import { playerView } from '../views/player-view.ts';

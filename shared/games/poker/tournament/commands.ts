@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import { nothing, playerId, wholeNumber } from '../../../protocol/frames.ts';
 import { refuse } from '../../../protocol/refusal.ts';
 import { lengthMs } from './clock.ts';
-import { expectNightOpen } from '../bank/entry.ts';
+import { expectNightOpen } from '../ledger/entry.ts';
 import { POKER_LIMITS } from '../limits.ts';
 import { expectNoHand } from '../lookups.ts';
 import { expectUnplayed, newTournament, openLedger } from '../night/open-close.ts';

@@ -1,8 +1,8 @@
 import { refuse } from '../../../protocol/refusal.ts';
 import type { PlayerId } from '../../../protocol/view.ts';
 import type { GameContext } from '../../../rules/context.ts';
-import { areRebuysOpen } from '../bank/entry.ts';
-import { openLine, recordEntry, totalBoughtIn } from '../bank/ledger.ts';
+import { areRebuysOpen } from '../ledger/entry.ts';
+import { openLine, recordEntry, totalBoughtIn } from '../ledger/ledger.ts';
 import { inHand } from '../lookups.ts';
 import { placingsOf, prizesFor, type Prizes } from './prizes.ts';
 import { describeAmount, toMoney, type ChipValue } from '../bank/money.ts';

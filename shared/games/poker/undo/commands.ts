@@ -1,8 +1,8 @@
 import * as z from 'zod/mini';
 import { playerId } from '../../../protocol/frames.ts';
 import { refuse } from '../../../protocol/refusal.ts';
-import { buyingCommands } from '../bank/buying-commands.ts';
-import { ledgerCommands } from '../bank/ledger-commands.ts';
+import { buyingCommands } from '../ledger/buying-commands.ts';
+import { ledgerCommands } from '../ledger/ledger-commands.ts';
 import { chips, command, seatNumber } from '../command.ts';
 import { expectNoHand, expectSeat } from '../lookups.ts';
 

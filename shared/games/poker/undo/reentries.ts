@@ -1,5 +1,5 @@
 import type { PlayerId } from '../../../protocol/view.ts';
-import type { LedgerRecord } from '../bank/records.ts';
+import type { LedgerRecord } from '../night/records.ts';
 
 /** One line of `owner_enter_again`. */
 export interface Reentry {

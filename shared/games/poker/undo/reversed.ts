@@ -1,5 +1,5 @@
 import type { HistoryEntry } from '../../../protocol/messages.ts';
-import { isTick, recordsIn, type LedgerRecord } from '../bank/records.ts';
+import { isTick, recordsIn, type LedgerRecord } from '../night/records.ts';
 
 /** All that an undo takes back. */
 export interface Reversal {

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { PokerTable, wholeHistory } from '../../../../tests/support/poker-table.ts';
-import { recordsIn } from './records.ts';
+import { recordsIn } from '../night/records.ts';
 
 const EUROS = { chips: 1000, money: 1000, currency: 'EUR', decimals: 2 };
 const nets = (table) => table.view.ledger.map(({ net }) => net);

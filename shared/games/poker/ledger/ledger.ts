@@ -3,10 +3,10 @@ import type { PlayerId } from '../../../protocol/view.ts';
 import type { GameContext } from '../../../rules/context.ts';
 import { POKER_LIMITS } from '../limits.ts';
 import { chipsBehind, inHand, lineOf } from '../lookups.ts';
-import type { LedgerEntry, LedgerRecord } from './records.ts';
+import type { LedgerEntry, LedgerRecord } from '../night/records.ts';
 import { formatMoney } from '../../../currency.ts';
-import { toMoney } from './money.ts';
-import type { LedgerLine } from './night.ts';
+import { toMoney } from '../bank/money.ts';
+import type { LedgerLine } from '../bank/night.ts';
 import type { Poker, Seat } from '../state.ts';
 import { sumOf } from '../sums.ts';
 
