@@ -157,7 +157,7 @@ test('the installed app plays on one device with the server stopped', async ({ n
   await tapSquares(page, [4]);
   await expectMarks(page, [4]);
   await page.goto('/');
-  await expectMarks(page, []);
-  await seatTab(page, 'Ben').click();
   await expectMarks(page, [4]);
+  await seatTab(page, 'Ana').click();
+  await expectMarks(page, []);
 });

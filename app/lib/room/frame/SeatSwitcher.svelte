@@ -37,7 +37,7 @@
   /* A sideways phone has no row to spare, so it sits in the top bar. */
   @media (orientation: landscape) and (max-height: 32rem) {
     div {
-      flex: 3 1 0;
+      flex: 2 1 0;
       order: 0;
       padding-block: var(--space-1);
     }

@@ -5,16 +5,20 @@ export interface MissedWins {
   winners: { id: PlayerId; rounds: number }[];
 }
 
-/** The rounds won since these scores were seen, in games that score a win a round. A result on screen tells itself. */
+/** A game that scores a win a round names the winners of the result on screen. */
+type Scored = Pick<PublicView, 'scores' | 'game'> & { result?: { winnerIds: PlayerId[] } | null };
+
+/** The rounds won since these scores were seen, except the one whose result is on screen. */
 export function missedWins(
   seen: PublicView['scores'],
-  room: Pick<PublicView, 'scores' | 'game' | 'stage'>,
+  room: Scored,
   scoresWins: (game: GameId) => boolean,
 ): MissedWins[] {
   return Object.entries(room.scores).flatMap(([game, scores = {}]) => {
-    if (!scoresWins(game) || (game === room.game && room.stage === 'between')) return [];
+    if (!scoresWins(game)) return [];
+    const shown = (game === room.game && room.result?.winnerIds) || [];
     const winners = Object.entries(scores)
-      .map(([id, wins]) => ({ id, rounds: wins - (seen[game]?.[id] ?? 0) }))
+      .map(([id, wins]) => ({ id, rounds: wins - (seen[game]?.[id] ?? 0) - Number(shown.includes(id)) }))
       .filter(({ rounds }) => rounds > 0);
     return winners.length > 0 ? { game, winners } : [];
   });
