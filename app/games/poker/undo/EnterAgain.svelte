@@ -32,10 +32,10 @@
 
   async function enter(): Promise<void> {
     const asked = ids.all;
-    // Forgotten first, so that a reload with this command on its way cannot offer the same entries twice.
+    const answer = live.send('owner_enter_again', { entries });
+    // Forgotten at once, so that a reload with this command on its way cannot offer the same entries twice.
     ids.clear();
-    const answer = await live.send('owner_enter_again', { entries });
-    if (!answer.success) ids.add(asked);
+    if (!(await answer).success) ids.add(asked);
   }
 </script>
 
