@@ -1,16 +1,18 @@
 import type { HistoryQuery, JoinRoom } from '../protocol/frames.ts';
 import { ASK_PRESENCE_MS, PROTOCOL_VERSION, SECOND_MS } from '../protocol/limits.ts';
-import type { ActionId, Answer, HistoryPage, RoomMessage } from '../protocol/messages.ts';
+import type { ActionId, Answer, HistoryPage, Receipt, RoomMessage } from '../protocol/messages.ts';
 import { applyPatch } from '../protocol/patch.ts';
 import { ROUND_LOCKED, type Problem } from '../protocol/refusal.ts';
 import type { RoomView } from '../protocol/view.ts';
 import { Connection, type Health } from './connection.ts';
 import { Outbox, WITHDRAW, type Action, type Tap } from './outbox.ts';
-import { load, roomKey, save, type SavedRoom } from './saved.ts';
+import { loadRoomView, saveRoom } from './saved-room.ts';
+import { discard, load, receiptKey, restoredKey, save } from './saved.ts';
 import { Timer } from './timer.ts';
 import type { ClientPlatform } from './platform.ts';
 
 const SETTLE_WITHIN_MS = 250;
+const RECEIPT: Receipt = { stream: '', number: 0, eventId: '' };
 const ADOPT_TAPS_MS = 10 * SECOND_MS;
 
 export interface ClientOptions {
@@ -27,6 +29,8 @@ export class Client {
   room: RoomView | null;
   /** Why the room last closed on us, until it next lets us in. */
   trouble: Problem | null = null;
+  /** The room has lost something that this phone saw, as after a restore from a backup. */
+  wasRestored: boolean;
   readonly #platform: ClientPlatform;
   readonly #options: ClientOptions;
   readonly #connection: Connection;
@@ -48,7 +52,8 @@ export class Client {
     this.#platform = platform;
     this.#options = options;
     this.#savedAs = options.display ? `${options.code}/table` : options.code;
-    const saved = load<SavedRoom | null>(platform.storage, roomKey(this.#savedAs), null);
+    const saved = loadRoomView(platform.storage, this.#savedAs);
+    this.wasRestored = load(platform.storage, restoredKey(this.#savedAs), false);
     this.room = this.#savedRoom = saved?.room ?? null;
     this.#clockOffsetMs = saved?.clockOffsetMs ?? 0;
     this.#outbox = new Outbox(platform, this.#savedAs);
@@ -123,6 +128,12 @@ export class Client {
     });
   }
 
+  dismissRestore(): void {
+    this.wasRestored = false;
+    discard(this.#platform.storage, restoredKey(this.#savedAs));
+    this.#options.onChange();
+  }
+
   close(): void {
     // First, since it sets timers.
     this.#settle();
@@ -139,6 +150,13 @@ export class Client {
       display,
       hidden: this.#hidden,
       claimName: this.#claimName,
+      lastRevision: this.room?.revision,
+      lastReceipt: load<Receipt | undefined>(
+        this.#platform.storage,
+        receiptKey(this.#savedAs),
+        undefined,
+        RECEIPT,
+      ),
     };
     return { roomId, session, protocol: PROTOCOL_VERSION, ...wishes };
   }
@@ -161,8 +179,7 @@ export class Client {
     this.#settleSoon.clear();
     if (!this.room || this.room === this.#savedRoom) return;
     this.#savedRoom = this.room;
-    const saved: SavedRoom = { room: this.room, clockOffsetMs: this.#clockOffsetMs };
-    save(this.#platform.storage, roomKey(this.#savedAs), saved);
+    saveRoom(this.#platform.storage, this.#savedAs, { room: this.room, clockOffsetMs: this.#clockOffsetMs });
     this.#keepUp(this.room);
   };
 
@@ -173,6 +190,7 @@ export class Client {
         this.#clockOffsetMs = payload.now - this.#platform.clock.now();
         this.#sent = new WeakSet();
         this.#outbox.adoptSaved();
+        if (payload.restored) this.#noteRestore();
         for (const { frame } of this.#queries.values()) this.#connection.ask(frame);
         break;
       case 'room_state':
@@ -200,10 +218,26 @@ export class Client {
         ? this.#outbox.find(ack)
         : this.#outbox.waiting.find((waiting) => this.#sent.has(waiting));
     if (!action || action.held) return;
+    if (ack.success) this.#keepReceipt(action, ack.eventId);
     const isWithdrawn = action.type === WITHDRAW;
     if (!isWithdrawn && !ack.success && ack.error.code === ROUND_LOCKED) this.#outbox.hold(action);
     else this.#outbox.remove(action);
     if (!isWithdrawn) this.#options.onAnswer(action, ack);
+  }
+
+  #keepReceipt({ stream, number }: ActionId, eventId: string): void {
+    const [{ storage }, key] = [this.#platform, receiptKey(this.#savedAs)];
+    // Finishing another tab's stream can bring an older answer.
+    if (Number(load(storage, key, RECEIPT).eventId) < Number(eventId))
+      save(storage, key, { stream, number, eventId });
+  }
+
+  #noteRestore(): void {
+    const { storage } = this.#platform;
+    this.wasRestored = true;
+    save(storage, restoredKey(this.#savedAs), true);
+    discard(storage, receiptKey(this.#savedAs));
+    this.#outbox.expireMoments();
   }
 
   #flush(): void {

@@ -24,6 +24,8 @@ export interface Action extends Tap, ActionId {
 
 export const WITHDRAW = 'withdraw';
 
+const SAVED_ACTION = { type: '', payload: {}, stream: '', number: 0, order: 0 };
+
 export function isSameAction(a: ActionId, b: Partial<ActionId>): boolean {
   return a.stream === b.stream && a.number === b.number;
 }
@@ -60,7 +62,7 @@ export class Outbox {
   adoptSaved(): void {
     const { storage } = this.#platform;
     const others = keysUnder(storage, this.#prefix)
-      .flatMap((key) => load<Action | null>(storage, key, null) ?? [])
+      .flatMap((key) => load<Action | null>(storage, key, null, SAVED_ACTION) ?? [])
       .filter((saved) => !this.find(saved));
     this.#actions = [...this.#actions, ...others].sort((a, b) => a.order - b.order);
   }
@@ -83,6 +85,17 @@ export class Outbox {
   hold(action: Action): void {
     action.held = true;
     if (this.#standsSaved(action)) save(this.#platform.storage, this.#keyOf(action), action);
+  }
+
+  /**
+   * After the room has lost part of its history, a moment from that part may come to name another turn. So the room is
+   * left to refuse what waits, but for taps that only set something, such as a mark.
+   */
+  expireMoments(): void {
+    for (const action of this.waiting.filter(({ key }) => key === undefined)) {
+      action.moment = 0;
+      if (this.#standsSaved(action)) save(this.#platform.storage, this.#keyOf(action), action);
+    }
   }
 
   remove(action: Action): void {

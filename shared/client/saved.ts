@@ -1,12 +1,30 @@
-import type { RoomView } from '../protocol/view.ts';
 import type { KeyValueStore } from './platform.ts';
 
-/** The number is the format of everything that the phone saves. */
+/** Only room views have changed shape since the first release, and each of those names its own format. */
 export const SAVED = 'tableside:1:';
 
-export function load<Value>(storage: KeyValueStore, key: string, fallback: Value): Value {
-  const text = storage.get(SAVED + key);
-  return text === null ? fallback : (JSON.parse(text) as Value);
+/** Whether a value has each part that the example has, of the same kind. Anything fits null. */
+function fits(value: unknown, example: unknown): boolean {
+  if (example === null || example === undefined) return true;
+  if (Array.isArray(example)) return Array.isArray(value) && value.every((item) => fits(item, example[0]));
+  if (typeof example !== 'object') return typeof value === typeof example;
+  if (typeof value !== 'object' || value === null || Array.isArray(value)) return false;
+  return Object.entries(example).every(([key, part]) => fits(Reflect.get(value, key), part));
+}
+
+/** A value that is missing, unreadable or not shaped like the example gives the fallback. */
+export function load<Value>(
+  storage: KeyValueStore,
+  key: string,
+  fallback: Value,
+  example: unknown = fallback,
+): Value {
+  try {
+    const value: unknown = JSON.parse(storage.get(SAVED + key) ?? 'null');
+    return value !== null && fits(value, example) ? (value as Value) : fallback;
+  } catch {
+    return fallback;
+  }
 }
 
 export function save(storage: KeyValueStore, key: string, value: unknown): void {
@@ -24,13 +42,6 @@ export function keysUnder(storage: KeyValueStore, prefix: string): string[] {
     .map((key) => key.slice(SAVED.length));
 }
 
-/** The phone's own copy of a room, for opening with no network. */
-export interface SavedRoom {
-  room: RoomView;
-  /** The server's clock minus the phone's. */
-  clockOffsetMs: number;
-}
-
 export function roomKey(code: string): string {
   return `room:${code}`;
 }
@@ -40,11 +51,21 @@ export function seatKey(code: string): string {
   return `seat:${code}`;
 }
 
+/** The last action that the room told this phone it had stored. */
+export function receiptKey(code: string): string {
+  return `receipt:${code}`;
+}
+
+/** Set while the player has yet to read that the server lost some of this room. */
+export function restoredKey(code: string): string {
+  return `restored:${code}`;
+}
+
 export function outboxPrefix(code: string): string {
   return `outbox:${code}:`;
 }
 
 export function discardRoom(storage: KeyValueStore, code: string): void {
-  for (const key of [roomKey(code), seatKey(code), ...keysUnder(storage, outboxPrefix(code))])
-    discard(storage, key);
+  const keys = [roomKey, seatKey, receiptKey, restoredKey].map((keyOf) => keyOf(code));
+  for (const key of [...keys, ...keysUnder(storage, outboxPrefix(code))]) discard(storage, key);
 }

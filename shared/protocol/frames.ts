@@ -28,6 +28,9 @@ export const joinRoom = z.object({
   hidden: z.optional(z.boolean()),
   /** Asks for this player's seat from outside a locked room. An empty name stops asking. */
   claimName: z.optional(typedName),
+  /** The latest that this device has heard from the room, which checks that it still has as much. */
+  lastRevision: z.optional(z.int()),
+  lastReceipt: z.optional(z.object({ stream: label, number: z.int(), eventId })),
   /** Either lets the socket into a locked room. */
   hostKey: z.optional(typedName),
   displayKey: z.optional(typedName),

@@ -8,6 +8,11 @@ export interface ActionId {
   number: number;
 }
 
+/** An action, and the row that the room said it was stored in. */
+export interface Receipt extends ActionId {
+  eventId: string;
+}
+
 export type Answer = { success: true; eventId: string } | { success: false; error: Problem };
 
 /** A locked room's refusal says how this device's request for a seat stands. */
@@ -41,7 +46,10 @@ export interface HistoryPage {
 }
 
 export type RoomMessage =
-  | { type: 'connected'; payload: { socketId: string; roomId: string; playerId?: PlayerId; now: number } }
+  | {
+      type: 'connected';
+      payload: { socketId: string; roomId: string; playerId?: PlayerId; now: number; restored?: true };
+    }
   | { type: 'room_state'; payload: { room: RoomView } }
   | { type: 'room_patch'; payload: { revision: number; patch: Patch } }
   | { type: 'action_ack'; payload: Answer & Partial<ActionId> & { requestId?: string } }

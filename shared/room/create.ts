@@ -52,7 +52,7 @@ function emptyState(code: string, createdBy: string, now: number): RoomState {
     game: '',
     games: {},
     formats: {},
-    gameSinceRow: 0,
+    undoAfterRow: 0,
     epoch: now,
     moments: {},
     streams: {},

@@ -44,7 +44,7 @@ export function advanceIdleStage(journal: Journal, now: number, isInUse: boolean
     case 'played':
       return enter('archiving');
     case 'archiving':
-      return enter('archived', { ...state, undo: null, gameSinceRow: lastRow + 1 });
+      return enter('archived', { ...state, undo: null, redo: null, undoAfterRow: lastRow + 1 });
     case 'archived':
       return enter('expiring');
     default:

@@ -1,16 +1,17 @@
 import { newCode, randomFrom } from './new-code.ts';
 import type { Claim, Device, Person, RoomState } from './state.ts';
 
-type Added = 'formats' | 'standInFromRow' | 'hostKey' | 'redo';
+type Added = 'formats' | 'standInFromRow' | 'hostKey' | 'redo' | 'undoAfterRow';
 
 interface Format1 extends Omit<RoomState, Added | 'people' | 'lock' | 'claims'> {
   people: Record<string, Omit<Person, 'devices' | 'isRegular'> & { devices: Device[] }>;
   lock: Device[] | null;
+  gameSinceRow: number;
   claims: Omit<Claim, 'number'>[];
 }
 
 /** Format 1 does not say who met the host, and everyone in it was trusted, so they stay regulars. */
-function fromFormat1(stored: Format1): RoomState {
+function fromFormat1({ gameSinceRow, ...stored }: Format1): RoomState {
   const people = Object.values(stored.people).map((person): [string, Person] => {
     const devices = person.devices.map((hash, index) => ({
       hash,
@@ -23,6 +24,7 @@ function fromFormat1(stored: Format1): RoomState {
     ...stored,
     formats: Object.fromEntries(Object.keys(stored.games).map((id) => [id, 1])),
     people: Object.fromEntries(people),
+    undoAfterRow: gameSinceRow,
     standInFromRow: 0,
     hostKey: null,
     // The hash that identifies the room's creation is the one secret at hand to draw a key from.

@@ -16,6 +16,7 @@ import { deviceOf, hasKey, ROOM_LOCKED, turnedAway } from './people/admission.ts
 import { Connection, Connections, type Attachment, type ServerSocket } from './sockets/connections.ts';
 import { historyPage } from './storage/history.ts';
 import type { Journal } from './storage/journal.ts';
+import { hasLostHistory } from './storage/restore.ts';
 import { undoFloor } from './people/permissions.ts';
 import { personWith } from './people/people.ts';
 import type { Device } from './state.ts';
@@ -150,7 +151,14 @@ export class Room {
       heardAt: now,
     });
     const socketId = randomToken(8, this.#platform.random);
-    const payload = { socketId, roomId: state.code, playerId: display ? undefined : person?.id, now };
+    const restored = hasLostHistory(this.journal, join) || undefined;
+    const payload = {
+      socketId,
+      roomId: state.code,
+      playerId: display ? undefined : person?.id,
+      now,
+      restored,
+    };
     this.#publisher.catchUp(null, {
       to: connection,
       messages: [{ type: 'connected', payload }],

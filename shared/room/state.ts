@@ -89,8 +89,8 @@ export interface RoomState {
   games: Record<GameId, unknown>;
   /** The format that each game's state is in. */
   formats: Record<GameId, number>;
-  /** The row at which the room turned to this game. */
-  gameSinceRow: number;
+  /** Undo reaches only rows after this one: the room turned to this game there, or undo was closed. */
+  undoAfterRow: number;
   /** The revision at which every moment last began anew. */
   epoch: number;
   /** The revision at which each scope's current moment began, where that is after `epoch`. */

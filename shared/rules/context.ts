@@ -57,4 +57,6 @@ export interface GameContext extends Members {
   newMoment(scope: string): void;
   /** Makes this change a step that undo can return to, named by its first log line. */
   step(kind: StepKind): void;
+  /** Undo no longer reaches the newest record of this kind, or anything before it, so the room can store less. */
+  closeUndo(kind: string): void;
 }

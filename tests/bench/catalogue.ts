@@ -81,6 +81,7 @@ export const MEASURES = {
     nightAlarms: ['Its alarms rung'],
     nightRows: ['Its rows written'],
     nightStoredBytes: ['Its bytes stored'],
+    nightArchivedBytes: ['Its bytes stored a week later'],
     nightWakes: ['Its wakes from hibernation'],
     nightInMemorySeconds: ['Its seconds in memory'],
   },

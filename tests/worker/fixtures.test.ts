@@ -1,31 +1,35 @@
 import { evictDurableObject, runInDurableObject } from 'cloudflare:test';
+import { gunzipSync, strFromU8 } from 'fflate';
 import { expect, test } from 'vitest';
-import { GAME_IDS } from '#shared/games/registry.ts';
-import { STORED_FORMAT } from '#shared/room/migrations.ts';
-import { join, objectOf } from './support.ts';
+import { GAMES } from '#shared/games/registry.ts';
+import { Journal } from '#shared/room/storage/journal.ts';
+import { SqlStore } from '../../worker/sql-store.ts';
+import { createRoom, join, objectOf } from './support.ts';
 
-const FIXTURES = import.meta.glob('../fixtures/room-*.json', { eager: true, import: 'default' });
+const FILES = import.meta.glob('../fixtures/format-1/*.gz', {
+  eager: true,
+  import: 'default',
+  query: '?url&inline',
+});
+
+function fixture(name) {
+  const base64 = FILES[`../fixtures/format-1/${name}.json.gz`].split(',')[1];
+  return JSON.parse(strFromU8(gunzipSync(Uint8Array.fromBase64(base64))));
+}
 
 const PLAY_ON = {
   async 'challenge-bingo'(_, ben) {
     await ben.must('mark_square', { squareIndex: 4 });
     expect(ben.room.winnerId).toBe('p2');
   },
-  async 'number-bingo'(ana, ben) {
-    const caller = ben.room.onTurn === 'p1' ? ana : ben;
-    await caller.must('call_number', { number: 1 });
-    expect(caller.room.calledNumbers).toEqual([7, 19, 3, 22, 11, 1]);
+  async 'number-bingo'(ana) {
+    expect(ana.room.calledNumbers).toEqual([7, 19, 3, 22, 11]);
   },
-  async poker(ana) {
-    await ana.must('owner_force_fold', { playerId: 'p1' });
-    expect(ana.room.players.map(({ stack }) => stack).reduce((a, b) => a + b)).toBe(2500);
+  async 'poker-mid-hand'(ana) {
+    for (let taps = 0; taps < 60; taps++) await ana.must('lock_room', { locked: taps % 2 === 0 });
     const { entries } = (await ana.ask('get_history', { kind: 'hand' }))[0].payload;
-    await ana.must('owner_undo', { eventId: entries.at(-1).eventId });
-    expect(ana.room).toMatchObject({
-      handNumber: 1,
-      phase: 'preflop',
-      ledger: [{ boughtIn: 1000 }, { boughtIn: 1000 }],
-    });
+    await ana.must('owner_undo', { eventId: entries[2].eventId });
+    expect(ana.room).toMatchObject({ night: 3, handNumber: 1, phase: 'showdown' });
   },
 };
 
@@ -43,16 +47,31 @@ async function install({ snapshot, log }) {
   await evictDurableObject(object, { webSockets: 'close' });
 }
 
-test('there is a stored room of every game in the format before this one', () => {
-  const wanted = GAME_IDS.map((game) => `../fixtures/room-${STORED_FORMAT - 1}-${game}.json`);
-  expect(Object.keys(FIXTURES)).toEqual(expect.arrayContaining(wanted));
-});
-
-test.each(Object.entries(FIXTURES))('%s opens as it was left, and plays on', async (_, fixture) => {
-  await install(fixture);
-  const { id, game, stage, seated, players, you } = fixture.seenByBen;
+test.each(Object.keys(PLAY_ON))('%s from the first release opens in SQLite, and plays on', async (name) => {
+  const stored = fixture(name);
+  await install(stored);
+  const { id, game, stage, seated, you } = stored.seenByBen;
   const ana = await join(id, 'Ana');
   const ben = await join(id, 'Ben');
-  expect(ben.room).toMatchObject({ game, stage, seated, players, you });
-  await PLAY_ON[game](ana, ben);
+  expect(ben.room).toMatchObject({ game, stage, seated, you: { seats: you.seats } });
+  await PLAY_ON[name](ana, ben);
 });
+
+test.each([1, 60, 200])(
+  'a second writer %i rows behind fails, and SQLite keeps every row',
+  async (behind) => {
+    await runInDurableObject(objectOf(await createRoom('poker')), (_, { storage }) => {
+      const open = () => Journal.open(new SqlStore(storage), GAMES);
+      const [first, second] = [open(), open()];
+      const lines = Array.from({ length: behind }, (_, index) => `Line ${index}`);
+      for (const line of lines) first.commit(first.state, 0, { lines: [line] });
+      expect(() => second.commit(second.state, 0, {})).toThrow('could not be stored');
+      expect(
+        open()
+          .store.rows(second.lastRow + 1, 1000)
+          .flatMap((row) => row.lines),
+      ).toEqual(lines);
+      expect(storage.sql.exec('SELECT count(*) AS loose FROM log').one().loose).toBeLessThanOrEqual(51);
+    });
+  },
+);

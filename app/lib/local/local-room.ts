@@ -1,40 +1,40 @@
-import { isUnsaved, memoryStorage, storage } from '#app/lib/phone/storage.ts';
+import { toast } from '#app/lib/ui/toast.svelte.ts';
+import { memoryStorage, storage } from '#app/lib/phone/storage.ts';
 import { clock } from '#app/lib/phone/platform.ts';
 import { GAMES } from '#shared/games/registry.ts';
-import { discard, keysUnder, SAVED, seatKey } from '#shared/client/saved.ts';
+import { discard, seatKey } from '#shared/client/saved.ts';
 import { Timer } from '#shared/client/timer.ts';
 import type { Socket, SocketEvents, ClientPlatform } from '#shared/client/platform.ts';
 import { CLOSE, DAY_MS } from '#shared/protocol/limits.ts';
+import type { ClientFrame } from '#shared/protocol/frames.ts';
+import { refusalMessages } from '#shared/protocol/messages.ts';
+import type { Problem } from '#shared/protocol/refusal.ts';
 import type { GameId } from '#shared/protocol/view.ts';
 import { secureRandom } from '#shared/random.ts';
 import { createRoom } from '#shared/room/create.ts';
-import type { ServerSocket } from '#shared/room/sockets/connections.ts';
-import { Journal } from '#shared/room/storage/journal.ts';
+import type { Attachment, ServerSocket } from '#shared/room/sockets/connections.ts';
+import { StorageFailure, type Journal } from '#shared/room/storage/journal.ts';
 import { Room } from '#shared/room/room.ts';
-import { TextStore } from '#shared/room/storage/text-store.ts';
+import { hasStored, localStore, openLocalRoom } from './local-store.ts';
+
+export { hasStoredRoom as hasLocalRoom } from './local-store.ts';
 
 /** Nobody else can reach this room, so neither needs to be secret or unique. */
 export const LOCAL = { code: 'LLLLLL', session: 'the-device-that-everyone-shares', local: true };
 
-const PREFIX = 'local:';
-
-const store = new TextStore({
-  get: (key) => storage.get(SAVED + PREFIX + key) ?? undefined,
-  set(key, text) {
-    storage.set(SAVED + PREFIX + key, text);
-    // With storage off the whole room is in memory. When it is full, a room half in each would not reload.
-    if (isUnsaved(SAVED + PREFIX + key) && !isUnsaved(`${SAVED}${PREFIX}1`))
-      throw new Error('Storage is full');
-  },
-  delete: (key) => discard(storage, PREFIX + key),
-  clear: () => keysUnder(storage, PREFIX).forEach((key) => discard(storage, key)),
-});
-
-export function hasLocalRoom(): boolean {
-  return store.snapshot() !== null;
-}
+const STORAGE_FULL: Problem = {
+  code: 'STORAGE_FULL',
+  message: 'This device’s storage is full, so that tap was not played. The game so far is safe.',
+};
+const UNREADABLE: Problem = {
+  code: 'UNREADABLE',
+  message: 'The game saved on this device is damaged, and could not be opened.',
+};
+const TAPS_LOST =
+  'The last few taps saved on this device were damaged. Check the game, and enter them again.';
 
 export function createLocalRoom(game: GameId, [name, ...phoneless]: string[]): void {
+  const store = localStore();
   store.erase();
   discard(storage, seatKey(LOCAL.code));
   createRoom(
@@ -47,33 +47,51 @@ export function createLocalRoom(game: GameId, [name, ...phoneless]: string[]): v
   );
 }
 
+function openOrExplain(socket: ServerSocket): Journal | null {
+  try {
+    return openLocalRoom(() => toast(TAPS_LOST));
+  } catch (error) {
+    console.error(error);
+    socket.send(
+      JSON.stringify([
+        { type: 'error', payload: error instanceof StorageFailure ? STORAGE_FULL : UNREADABLE },
+      ]),
+    );
+    return null;
+  }
+}
+
 /** Each socket opens the room afresh from storage, and gives way if another tab has written to it since. */
 function dial(events: SocketEvents): Socket {
-  const journal = Journal.open(store, GAMES);
   const alarm = new Timer(clock);
   let isOpen = true;
+  let attachment: Attachment | null = null;
+  /** Set while the room is turning this socket away because it could not store a tap. */
+  let isFull = false;
   const soon = (task: () => void): void => queueMicrotask(() => isOpen && task());
   const close = (): void => {
     isOpen = false;
     alarm.clear();
   };
   const socket: ServerSocket = {
-    send: (text) => soon(() => events.message(text)),
+    send: (text) => isFull || soon(() => events.message(text)),
     close: (code) =>
+      isFull ||
       soon(() => {
         close();
         events.close(code);
       }),
-    keep: () => undefined,
+    keep: (kept) => (attachment = kept),
     lastPingAt: () => Date.now(),
   };
+  const journal = openOrExplain(socket);
   if (!journal) {
     socket.close(CLOSE.refused, '');
     return { send: () => undefined, close };
   }
 
   const ifCurrent = (task: () => void): void => {
-    if (journal.row(journal.lastRow) && !journal.row(journal.lastRow + 1)) task();
+    if (hasStored(journal.lastRow) && !hasStored(journal.lastRow + 1)) task();
     else socket.close(CLOSE.rejoin, '');
   };
   const room: Room = new Room(journal, {
@@ -83,12 +101,26 @@ function dial(events: SocketEvents): Socket {
     // A longer timeout would overflow. Ringing early only sets it again.
     setAlarm: (at) => alarm.set(Math.min(at - Date.now(), DAY_MS), () => ifCurrent(() => room.alarm())),
     report: console.error,
+    problemFor(error) {
+      isFull = error instanceof StorageFailure;
+      return undefined;
+    },
     onErased: () => alarm.clear(),
   });
   room.open(socket);
   soon(() => events.open());
-  const deliver = (text: string): void =>
-    text === 'ping' ? socket.send('pong') : room.receive(socket, text);
+  const deliver = (text: string): void => {
+    if (text === 'ping') socket.send('pong');
+    else room.receive(socket, text);
+    if (!isFull) return;
+    // A server has the phone keep such a tap and try again. Here it could not be kept either, so it is refused.
+    isFull = false;
+    const { type, stream, number } = JSON.parse(text) as ClientFrame;
+    if (stream || type === 'join_room')
+      socket.send(JSON.stringify(refusalMessages(STORAGE_FULL, type, { stream, number })));
+    if (type === 'join_room') socket.close(CLOSE.refused, '');
+    else room.open(socket, attachment);
+  };
   return { send: (text) => soon(() => ifCurrent(() => deliver(text))), close };
 }
 

@@ -17,10 +17,8 @@ function cookie(name: string): string | null {
 
 /** This device's secret. */
 export function session(): string {
-  const secret =
-    load<string | null>(storage, 'session', null) ??
-    cookie('session') ??
-    randomToken(SESSION_LENGTH, secureRandom);
+  const kept = [load(storage, 'session', ''), cookie('session') ?? ''];
+  const secret = kept.find((text) => /^.{22,128}$/.test(text)) ?? randomToken(SESSION_LENGTH, secureRandom);
   save(storage, 'session', secret);
   setCookie('session', secret, 365 * DAY_MS);
   return secret;
@@ -33,9 +31,9 @@ export function resumeAt(path: string | null): void {
 }
 
 export function pathToResume(): string | null {
-  const saved = load<{ path: string | null; until: number } | null>(storage, 'resume', null);
+  const saved = load<{ path: string | null; until: number } | null>(storage, 'resume', null, { until: 0 });
   if (!saved) return cookie('resume');
-  return Date.now() < saved.until ? saved.path : null;
+  return Date.now() < saved.until && /^\/(play|game\/\w+)$/.test(String(saved.path)) ? saved.path : null;
 }
 
 export function stopResuming(path: string): void {

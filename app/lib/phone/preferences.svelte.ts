@@ -6,9 +6,10 @@ export class Remembered<Value> {
   readonly #key: string;
   #value: Value;
 
-  constructor(key: string, fallback: Value) {
+  /** A saved value is used only if it is shaped like the example. */
+  constructor(key: string, fallback: Value, example: unknown = fallback) {
     this.#key = key;
-    this.#value = $state.raw(load(storage, key, fallback));
+    this.#value = $state.raw(load(storage, key, fallback, example));
   }
 
   get value(): Value {

@@ -1,12 +1,5 @@
-import {
-  discardRoom,
-  keysUnder,
-  load,
-  outboxPrefix,
-  roomKey,
-  save,
-  type SavedRoom,
-} from '#shared/client/saved.ts';
+import { loadRoomView } from '#shared/client/saved-room.ts';
+import { discardRoom, keysUnder, load, outboxPrefix, save } from '#shared/client/saved.ts';
 import type { RoomView } from '#shared/protocol/view.ts';
 import { stopResuming } from './identity.ts';
 import { storage } from './storage.ts';
@@ -19,7 +12,7 @@ interface Visit {
 }
 
 function otherVisits(code?: string): Visit[] {
-  return load<Visit[]>(storage, 'recent', []).filter((visit) => visit.code !== code);
+  return load<Visit[]>(storage, 'recent', [], [{ code: '', at: 0 }]).filter((visit) => visit.code !== code);
 }
 
 export function noteVisit(code: string): void {
@@ -43,7 +36,7 @@ export function roomsWithTaps(): string[] {
 /** The rooms this phone has played in, latest first. */
 export function recentRooms(): { room: RoomView; at: number }[] {
   return otherVisits().flatMap(({ code, at }) => {
-    const room = load<SavedRoom | null>(storage, roomKey(code), null)?.room;
+    const room = loadRoomView(storage, code)?.room;
     return room?.you.playerId ? { room, at } : [];
   });
 }

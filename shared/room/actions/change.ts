@@ -5,7 +5,7 @@ import { diff } from '../../protocol/patch.ts';
 import type { PlayerId } from '../../protocol/view.ts';
 import type { Random } from '../../random.ts';
 import type { Games } from '../../rules/game.ts';
-import { recordsBefore } from '../storage/records.ts';
+import { recordsBefore, rowsBack } from '../storage/records.ts';
 import type { Audience, GameContext, StepKind } from '../../rules/context.ts';
 import type { Journal, RowNotes } from '../storage/journal.ts';
 import { gameOf, standingOf, type Device, type RoomState, type UndoChain } from '../state.ts';
@@ -119,6 +119,19 @@ export class Change implements GameContext {
     this.newMoment('step');
   }
 
+  closeUndo(kind: string): void {
+    const { state } = this;
+    for (const { id, undone, records } of rowsBack(
+      this.context.journal.store,
+      this.row - 1,
+      state.undoAfterRow + 1,
+    )) {
+      if (undone || !records?.some((record) => record.kind === kind)) continue;
+      state.undoAfterRow = id;
+      return;
+    }
+  }
+
   /** Stores the change as one row. `guard` adds the duplicate guard to that same row. */
   commit(notes: RowNotes = {}, guard?: (state: RoomState) => Guard): void {
     const { journal } = this.context;
@@ -136,6 +149,7 @@ export class Change implements GameContext {
 
     const undo = this.#linkForUndo(before, after);
     if (undo) after.undo = this.#extend(after.undo, isNewStage && stage === 'playing');
+    if (after.undo && Number(after.undo.step.eventId) <= after.undoAfterRow) after.undo = null;
     if (this.#step) after.redo = null;
     const lines = this.lines.length > 0 ? this.lines : undefined;
     const records = this.#records.length > 0 ? this.#records : undefined;

@@ -26,7 +26,7 @@ function switchGame(change: Change, id: GameId): void {
   gameOf(change).on.suspend(gameStateOf(change), change);
   turnTo(change, id);
   const game = gameOf(change);
-  state.gameSinceRow = change.row;
+  state.undoAfterRow = change.row;
   state.undo = state.redo = null;
   change.newEpoch();
   change.announce(`Next up: ${game.name}.`);

@@ -18,8 +18,8 @@ function linkedRow(journal: Journal, id: number): Row & Required<Pick<Row, 'undo
 }
 
 function expectUndoable(journal: Journal, target: Row, by: PlayerId): void {
-  const { ownerId, gameSinceRow } = journal.state;
-  if (!isUndoable(target, gameSinceRow + 1)) refuse('NOT_UNDOABLE', 'That cannot be undone.');
+  const { ownerId, undoAfterRow } = journal.state;
+  if (!isUndoable(target, undoAfterRow + 1)) refuse('NOT_UNDOABLE', 'That cannot be undone.');
   if (target.id < undoFloor(journal, ownerId)) {
     refuse('NOT_UNDOABLE', `Undo reaches back ${LIMITS.undoEvents} events, and that is further.`);
   }

@@ -117,7 +117,7 @@ export function expectFullHost(state: RoomState, device: Device, now: number): v
 
 /** The earliest row that this person's undo may go back to. */
 export function undoFloor({ state, lastRow }: { state: RoomState; lastRow: number }, id: PlayerId): number {
-  const hostFloor = Math.max(state.gameSinceRow + 1, lastRow - LIMITS.undoEvents + 1);
+  const hostFloor = Math.max(state.undoAfterRow + 1, lastRow - LIMITS.undoEvents + 1);
   if (id === state.ownerId) return hostFloor;
   if (id !== state.standInId || !state.undo) return Infinity;
   return Math.max(hostFloor, state.standInFromRow, (state.undo.setupRow ?? state.undo.row) + 1);

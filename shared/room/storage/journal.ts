@@ -1,3 +1,4 @@
+import { LIMITS } from '../../protocol/limits.ts';
 import { applyPatch, diff } from '../../protocol/patch.ts';
 import type { Games } from '../../rules/game.ts';
 import type { RoomState } from '../state.ts';
@@ -7,8 +8,8 @@ import type { IdleStage, Row, Snapshot, Store } from './store.ts';
 /** Bounds the rows read on waking, and adds this fraction of a write to each action. */
 const ROWS_PER_SNAPSHOT = 50;
 
-/** Bounds what a room that is never left keeps for undo: four long nights of poker. */
-const ROWS_KEPT_FOR_UNDO = 10_000;
+/** A little more than undo reaches, so that the furthest undo can still be redone. */
+const ROWS_KEPT_FOR_UNDO = LIMITS.undoEvents + 500;
 
 export class StorageFailure extends Error {}
 
@@ -62,10 +63,10 @@ export class Journal {
     const row: Row = { id, at, game: state.game, patch: diff(this.state, state), ...notes };
     const latest = { row: id, at, state };
     // A snapshot is also the store's chance to shrink what has become history.
-    const { format, gameSinceRow } = this.state;
+    const { format, undoAfterRow } = this.state;
     const isSnapshotDue =
-      id % ROWS_PER_SNAPSHOT === 1 || state.format !== format || state.gameSinceRow !== gameSinceRow;
-    const undoAfter = Math.max(state.gameSinceRow, id - ROWS_KEPT_FOR_UNDO);
+      id % ROWS_PER_SNAPSHOT === 1 || state.format !== format || state.undoAfterRow !== undoAfterRow;
+    const undoAfter = Math.max(state.undoAfterRow, id - ROWS_KEPT_FOR_UNDO);
     try {
       this.store.write([...rewritten, row], isSnapshotDue ? { ...latest, undoAfter } : null);
     } catch (cause) {

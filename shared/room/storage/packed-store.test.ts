@@ -38,6 +38,24 @@ test('undo reaches into packs, and marks their rows', () => {
   expect(wholeHistory(table.host, 'hand').filter(({ undone }) => !undone)).toHaveLength(2);
 });
 
+test('the next night’s first hand closes undo on the last, whose hands can still be read', () => {
+  const table = afterHands(100);
+  const size = () =>
+    [...table.shelf].reduce((sum, [key, text]) => sum + (/pack/.test(key) ? text.length : 0), 0);
+  const [before, { eventId }] = [size(), table.host.must('owner_end_night')];
+  table.host.must('owner_same_table', { buyIn: true });
+  table.host.must('owner_undo');
+  table.host.must('owner_same_table', { buyIn: true });
+  table.host.must('rebuy', { amount: 70 });
+  table.deal();
+  expect(size()).toBeLessThan(before / 2);
+  expect(wholeHistory(table.host, 'hand')).toHaveLength(100);
+  expect(table.host.refusal('owner_undo', { eventId })).toBe('NOT_UNDOABLE');
+  for (const step of ['the deal', 'the rebuy'])
+    expect(table.host.refusal('owner_undo'), step).toBeUndefined();
+  expect([table.view.lastStep, table.host.refusal('owner_undo')]).toEqual([null, 'NOTHING_TO_UNDO']);
+});
+
 test.each([1, 60, 200])('a second writer that is %i rows behind fails, and replaces nothing', (behind) => {
   const [table, ana] = roomWith('number-bingo');
   const second = reopen(table.shelf);

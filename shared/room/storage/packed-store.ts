@@ -49,8 +49,11 @@ function unpack(bytes: Uint8Array | undefined): string[] {
   }
 }
 
-function pack(rows: string[]): Uint8Array {
-  return deflateSync(strToU8(rows.map((json) => json.replaceAll('\n', '')).join('\n')), { level: 3 });
+/** Every action pays a share of a first packing, so that one is quick. A trimmed pack is there to stay. */
+function pack(rows: string[], isTrimmed: boolean): Uint8Array {
+  return deflateSync(strToU8(rows.map((json) => json.replaceAll('\n', '')).join('\n')), {
+    level: isTrimmed ? 9 : 3,
+  });
 }
 
 /** Keeps what history and the duplicate guard read. */
@@ -144,7 +147,7 @@ export abstract class PackedStore implements Store {
         const json = rewritten.get(id) ?? (loose ? loose.get(id) : this.#packedRows(index)[place]) ?? '';
         return index < after.trimmed ? trim(json, id) : json;
       });
-      packs.set(index, pack(rows));
+      packs.set(index, pack(rows, index < after.trimmed));
     }
     return packs;
   }

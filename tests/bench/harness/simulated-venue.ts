@@ -1,5 +1,5 @@
 import { setImmediate as settle } from 'node:timers/promises';
-import { GAMES } from '#shared/games/registry.ts';
+import { GAMES } from '../../../shared/games/registry.ts';
 import { Timer } from '../../../shared/client/timer.ts';
 import { createRoom } from '../../../shared/room/create.ts';
 import { Journal } from '../../../shared/room/storage/journal.ts';

@@ -1,4 +1,4 @@
-import { DAY_MS } from '#shared/protocol/limits.ts';
+import { DAY_MS } from '../../../shared/protocol/limits.ts';
 import { pokerMove } from '../harness/moves.ts';
 import { simulatedVenue } from '../harness/simulated-venue.ts';
 import { ours } from '../harness/stats.ts';

@@ -10,7 +10,7 @@
 
   const { onused }: { onused: () => void } = $props();
   const live = challengeRoom();
-  const kept = new Remembered<Challenge[][]>('lists', []);
+  const kept = new Remembered<Challenge[][]>('lists', [], [[{ text: '' }]]);
   // A long list is typed over many minutes, and a closed sheet must not lose it.
   const draft = new Remembered('list-draft', '');
 

@@ -11,7 +11,10 @@
 
   const live = liveRoom();
   // Not the saved room's scores: a locked phone saves what nobody has seen.
-  const seen = new Remembered<{ code: string; scores: PublicView['scores'] } | null>('scores-seen', null);
+  const seen = new Remembered<{ code: string; scores: PublicView['scores'] } | null>('scores-seen', null, {
+    code: '',
+    scores: {},
+  });
   const scores = $derived(live.room.scores);
   let isHidden = $state(document.hidden);
   let missed = $state.raw<MissedWins[]>([]);

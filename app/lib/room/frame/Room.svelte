@@ -16,6 +16,7 @@
   import { liveRoom } from '../state/live-room.svelte.ts';
   import MissedWins from './MissedWins.svelte';
   import { toastNotices } from './notices.svelte.ts';
+  import Restored from './Restored.svelte';
   import SeatSwitcher from './SeatSwitcher.svelte';
 
   /** A watcher wants to play after all. */
@@ -44,6 +45,7 @@
   <header class="row">
     <a class="button quiet" href="/" aria-label="Home"><Icon name="back" /></a>
     <h1 class="grow one-line">{gameEntry(game).name}</h1>
+    <Restored />
     <SeatSwitcher />
     {#if !live.isLocal}
       <button class="button quiet" aria-label="Show QR code" onclick={() => (sheet = 'invite')}>

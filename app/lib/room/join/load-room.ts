@@ -2,7 +2,7 @@ import { gameEntry } from '#app/games/registry.ts';
 import { once } from '#app/lib/loading.ts';
 import { pathToResume } from '#app/lib/phone/identity.ts';
 import { storage } from '#app/lib/phone/storage.ts';
-import { load, roomKey, type SavedRoom } from '#shared/client/saved.ts';
+import { loadRoomView } from '#shared/client/saved-room.ts';
 import type { GameId } from '#shared/protocol/view.ts';
 
 const loadFrame = once(() => import('../frame/Room.svelte'));
@@ -15,6 +15,6 @@ export async function loadRoom(game: GameId): Promise<typeof import('../frame/Ro
 /** The screens of the game that this phone is about to return to, if any. */
 export async function loadResumedRoom(): Promise<void> {
   const path = location.pathname === '/' ? pathToResume() : location.pathname;
-  const saved = load<SavedRoom | null>(storage, roomKey(path?.replace('/game/', '') ?? ''), null);
+  const saved = loadRoomView(storage, path?.replace('/game/', '') ?? '');
   if (saved) await loadRoom(saved.room.game);
 }

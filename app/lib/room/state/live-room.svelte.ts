@@ -37,6 +37,7 @@ export class LiveRoom<View = unknown, SeatView = unknown, Payloads = unknown> {
   readonly isLocal: boolean;
   health = $state<Health>('connecting');
   trouble = $state.raw<Problem | null>(null);
+  wasRestored = $state(false);
   pending = $state.raw<Action[]>([]);
   /** Set by a screen on which the row of seats would mislead. */
   hidesSeats = $state(false);
@@ -57,7 +58,7 @@ export class LiveRoom<View = unknown, SeatView = unknown, Payloads = unknown> {
     this.isLocal = local;
     this.#savedAs = seatKey(address.display ? `${address.code}/table` : address.code);
     // Whoever reloads a shared device may not be whoever lifted the cover.
-    const saved = load<SeatOnScreen | null>(storage, this.#savedAs, null);
+    const saved = load<SeatOnScreen | null>(storage, this.#savedAs, null, { at: {} });
     this.#shown = saved && { ...saved, cover: saved.cover ?? 'passed' };
     this.client = new Client(platform, {
       ...address,
@@ -162,6 +163,7 @@ export class LiveRoom<View = unknown, SeatView = unknown, Payloads = unknown> {
     this.health = health;
     this.trouble = trouble;
     this.pending = pending;
+    this.wasRestored = this.client.wasRestored;
     if (room) this.#show(followRoom(this.#shown, room));
   }
 

@@ -83,6 +83,7 @@ function postBlinds(hand: Hand, seats: Seat[], context: GameContext): void {
 export function startHand(game: Poker, context: GameContext): void {
   expectNoHand(game);
   expectNightOpen(game);
+  if (game.handsPlayed === 0) context.closeUndo('night');
   context.log(`Hand ${game.handsPlayed + 1} is dealt.`);
   tidyTable(game, context);
   const deal =
