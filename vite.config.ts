@@ -1,10 +1,11 @@
 import { sveltekit } from '@sveltejs/kit/vite';
 import { defineConfig } from 'vite';
+import { textPlugins } from './bin/text/vite-plugins.js';
 import { fewChunks } from './bin/bundle/chunks.js';
 import { TARGETS } from './bin/bundle/oldest-browsers.js';
 
 export default defineConfig({
-  plugins: [sveltekit(), fewChunks()],
+  plugins: [textPlugins(), sveltekit(), fewChunks()],
   build: {
     // Naming the browsers would rewrite every private field, which they all have, for 3 kB of the first load.
     // tests/cli/bundle.test.ts refuses the few parts of ES2022 that they lack.

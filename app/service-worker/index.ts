@@ -1,6 +1,7 @@
 import { PrecacheController, PrecacheRoute, type PrecacheEntry } from 'workbox-precaching';
 import { NavigationRoute, registerRoute } from 'workbox-routing';
 import { version } from '$service-worker';
+import { inOneLanguage, translationsOf } from './languages.ts';
 
 /** bin/bundle/precache.js lists the files, each with the hash that its contents must have. */
 declare const self: ServiceWorkerGlobalScope & { FILES: Record<'all' | 'old', PrecacheEntry[]> };
@@ -12,13 +13,20 @@ const VERSIONS_KEPT = 3;
 const NOT_PAGES = [/^\/(api|parties)\//, /^[^?]*\./];
 
 const precache = new PrecacheController({ cacheName: CACHE });
-precache.addToCacheList(self.FILES.all);
+precache.addToCacheList(inOneLanguage(self.FILES.all, navigator.languages));
 if (location.search === '?old') precache.addToCacheList(self.FILES.old);
 
 async function takeOver(): Promise<void> {
   const older = (await caches.keys()).filter((name) => name !== CACHE);
   await Promise.all(older.slice(0, 1 - VERSIONS_KEPT).map((name) => caches.delete(name)));
   await self.clients.claim();
+}
+
+async function inAnyLanguage(path: string): Promise<Response> {
+  const cached = await Promise.all(
+    translationsOf(path, self.FILES.all).map(({ url }) => precache.matchPrecache(url)),
+  );
+  return cached.find(Boolean) ?? Response.error();
 }
 
 self.addEventListener('install', (event) => void precache.install(event));
@@ -32,5 +40,6 @@ registerRoute(new NavigationRoute(precache.createHandlerBoundToURL('/'), { denyl
 registerRoute(new PrecacheRoute(precache));
 registerRoute(
   ({ url }) => url.pathname.startsWith('/_app/immutable/'),
-  async ({ request }) => (await caches.match(request.url)) ?? fetch(request),
+  async ({ request, url }) =>
+    (await caches.match(request.url)) ?? fetch(request).catch(() => inAnyLanguage(url.pathname)),
 );

@@ -3,18 +3,20 @@ import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync 
 import { join } from 'node:path';
 import { runStep } from '../command/children.js';
 
-const SOURCE_FOLDERS = ['app', 'bin', 'shared', 'static', 'worker'];
-const SETTINGS = /^(package.*\.json|tsconfig.*\.json|(svelte|vite)\.config\..s|wrangler\.toml)$/;
+const SOURCE_FOLDERS = ['app', 'bin', 'bin/text', 'shared', 'static', 'worker'];
+const SETTINGS = /^(package.*\.json|tsconfig.*\.json|(svelte|vite|wuchale)\.config\..s|wrangler\.toml)$/;
 const STAMP = 'dist/sources.sha256';
 const OUTPUTS = [STAMP, 'dist/index.js', 'build/index.html', '.svelte-kit/tsconfig.json'];
 
 /** Builds the app into build/ and the Worker into dist/, unless they were made from these very sources. */
 export function ensureBuild() {
-  const sources = hashSources();
-  if (OUTPUTS.every(existsSync) && readFileSync(STAMP, 'utf8') === sources) return;
+  if (OUTPUTS.every(existsSync) && readFileSync(STAMP, 'utf8') === hashSources()) return;
 
   console.error('Building the app');
   rmSync(STAMP, { force: true });
+  runStep('node', ['bin/tasks/text.js']);
+  // Only now, since the catalogues are sources too.
+  const sources = hashSources();
   runStep('vite', ['build', '--logLevel', 'warn']);
   runStep('wrangler', ['deploy', '--dry-run', '--outdir', 'dist']);
   writeFileSync(STAMP, sources);

@@ -14,7 +14,8 @@ test('the files that the page itself names reach the join form, within the budge
   const html = await (await ben.request.get(address)).text();
   const bodies = [];
   await ben.route('**/_app/**', async (route) => {
-    if (!html.includes(`href="${new URL(route.request().url()).pathname}"`)) return route.abort();
+    const { pathname } = new URL(route.request().url());
+    if (!html.includes(`href="${pathname}"`) && !pathname.endsWith('/en/shell.js')) return route.abort();
     const response = await route.fetch();
     bodies.push(await response.body());
     await route.fulfill({ response });

@@ -1,0 +1,52 @@
+import { hash } from 'node:crypto';
+import { globSync, readFileSync } from 'node:fs';
+import { wuchale } from 'wuchale/vite';
+import { AREAS, LANGUAGES } from './areas.js';
+
+const DYNAMIC_IMPORT = /\bimport\(\s*["'][^"']+["']\s*\)/g;
+const COMPILED_CATALOGUE = /(\w+)\.(\w+)\.compiled\.js$/;
+
+/** @type {import('vite').Plugin} */
+const waitForWords = {
+  name: 'wait-for-words',
+  enforce: 'post',
+  applyToEnvironment: ({ name }) => name === 'client',
+  transform: {
+    filter: {
+      id: { exclude: [/node_modules/, /\.svelte-kit\/text\//, /text\/catalogues\.ts/] },
+      code: 'import(',
+    },
+    handler: (code) => ({
+      code: `${code.replace(DYNAMIC_IMPORT, '$&.then(withWords)')}
+        import { withWords } from '#app/lib/text/catalogues.ts';`,
+      map: null,
+    }),
+  },
+};
+
+/**
+ * Gives catalogues addresses that say their language, for `app.html` to preload by and the service worker
+ * to choose by.
+ * @returns {import('vite').Plugin}
+ */
+function nameCatalogues() {
+  const files = globSync(AREAS.map(({ folder }) => `${folder}/*.po`)).sort();
+  const version = hash('sha256', files.map((file) => readFileSync(file, 'utf8')).join()).slice(0, 8);
+  const folder = `_app/immutable/text/${version}`;
+  process.env.PUBLIC_CATALOGUES = `/${folder}`;
+  process.env.PUBLIC_LANGUAGES = LANGUAGES.join(' ');
+  return {
+    name: 'name-catalogues',
+    applyToEnvironment: ({ name }) => name === 'client',
+    outputOptions: (options) => ({
+      ...options,
+      chunkFileNames({ facadeModuleId }) {
+        const [, area, language] = COMPILED_CATALOGUE.exec(facadeModuleId ?? '') ?? [];
+        return area ? `${folder}/${language}/${area}.js` : String(options.chunkFileNames);
+      },
+    }),
+  };
+}
+
+/** Takes the words out of the code, and has each phone fetch them in its own language. */
+export const textPlugins = () => [wuchale(), waitForWords, nameCatalogues()];

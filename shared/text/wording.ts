@@ -1,0 +1,45 @@
+import type { Fact, FactOrText } from './fact.ts';
+import { formatsFor, isolate, type Formats } from './formats.ts';
+
+/** What a sentence may use to word its params. */
+export interface Reader extends Formats {
+  name(playerId: string): string;
+  names(playerIds: readonly string[]): string;
+  /** Text that somebody typed. */
+  typed(text: string): string;
+  say(fact: FactOrText): string;
+}
+
+/** What a `words.ts` exports: a sentence for each key. */
+export type Words = (reader: Reader) => Record<string, (...params: never[]) => string>;
+
+/** Words a fact. Null if it, or a fact inside it, has a key that this version does not know. */
+export type Wording = (fact: FactOrText) => string | null;
+
+/** The protocol's English, in which programs expect 1000 and not 1,000. */
+export const PROTOCOL_ENGLISH: Formats = formatsFor('en', 'en', { useGrouping: false });
+
+export function wordingFor(
+  words: readonly Words[],
+  formats: Formats,
+  nameOf: (playerId: string) => string,
+): Wording {
+  let unknown: Fact[] = [];
+  const name = (playerId: string): string => isolate(nameOf(playerId));
+  const names = (playerIds: readonly string[]): string => formats.list(playerIds.map(name));
+  const reader: Reader = { ...formats, name, names, typed: isolate, say };
+  const sentences = new Map(words.flatMap((area) => Object.entries(area(reader))));
+
+  function say(fact: FactOrText): string {
+    if (typeof fact === 'string') return fact;
+    const sentence = sentences.get(fact.key);
+    if (!sentence) unknown.push(fact);
+    return sentence?.(...((fact.params ?? []) as never[])) ?? '';
+  }
+
+  return (fact) => {
+    unknown = [];
+    const text = say(fact);
+    return unknown.length === 0 ? text : null;
+  };
+}

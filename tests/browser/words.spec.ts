@@ -1,0 +1,16 @@
+import { expect, test } from './fixtures.ts';
+import { installed, link } from './steps.ts';
+
+test('a phone whose language is not offered gets English, preloaded and kept for offline', async ({
+  newPhone,
+}) => {
+  const page = await newPhone({ locale: 'ja-JP', serviceWorkers: 'allow' });
+  await page.goto('/');
+  await expect(link(page, 'Create Game')).toBeVisible();
+  await expect(page.locator('html')).toHaveAttribute('lang', 'en');
+
+  await installed(page);
+  const preloaded = await page.locator('link[href*="/text/"]').first().getAttribute('href');
+  const kept = await page.evaluate(async (path) => (await caches.match(path))?.text(), preloaded);
+  expect(kept).toContain('Create Game');
+});
