@@ -6,7 +6,13 @@ import { promisify } from 'node:util';
 
 const CHECKOUT = join(import.meta.dirname, '../..');
 const SOURCES = ['app', 'bin', 'dist', 'shared', 'static', 'worker', 'package.json', 'wrangler.toml'];
-const SETTINGS = ['svelte.config.js', 'vite.config.ts', 'tsconfig.json', 'tsconfig.base.json'];
+const SETTINGS = [
+  'svelte.config.js',
+  'vite.config.ts',
+  'wuchale.config.js',
+  'tsconfig.json',
+  'tsconfig.base.json',
+];
 
 /** A second real build of the app, whose menu is called "New menu" and whose protocol is one higher. */
 export async function buildNextVersion() {
@@ -21,6 +27,7 @@ export async function buildNextVersion() {
     promisify(execFile)(join(root, 'node_modules/.bin', program), args, { cwd: root });
   await edit('app/lib/room/frame/Room.svelte', 'aria-label="Menu"', 'aria-label="New menu"');
   await edit('shared/protocol/limits.ts', 'PROTOCOL_VERSION = ', 'PROTOCOL_VERSION = 1 + ');
+  await promisify(execFile)(process.execPath, ['bin/tasks/text.js'], { cwd: root });
   await run('vite', 'build');
 
   return {
