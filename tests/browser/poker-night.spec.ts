@@ -2,6 +2,7 @@ import { expect, test } from './fixtures.ts';
 import { closeSheets, downloadCsv, leftEdges, playAllIn, rows, seatBots, sheet } from './night-steps.ts';
 import { button, expectAccessible, installed, openMenu } from './steps.ts';
 
+const HOUR_MS = 3_600_000;
 
 test('a cash night, from the chip value to a result that opens offline', async ({ server, newPhone }) => {
   const { bots, phoneOf } = await seatBots({ server, newPhone }, ['Zoë', '=1+1', 'Cy']);

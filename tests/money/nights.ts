@@ -32,7 +32,7 @@ function checkScreens(night, allHands, allEntries) {
   const [hands, entries] = [allHands, allEntries].map((all) =>
     all.filter((one) => one.night === night.night),
   );
-  const { ledger, chipValue, results, payments, settlement } = night;
+  const { chipValue, results, payments, settlement } = night;
   const nameOf = (id) => id;
   const rows = rowsOf(ledgerCsv(night, entries, nameOf));
   const handRows = rowsOf(handsCsv(night, hands, nameOf));

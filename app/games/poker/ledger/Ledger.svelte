@@ -25,7 +25,7 @@
   <p class="hint">
     {describeStakes(night)}.
     {#if handId}This hand counts once it is finished.{/if}
-    {#if mayAdjust}Tap a player to enter a buy-in, a cash-out or a move.{/if}
+    {#if mayAdjust}Tap a player to enter {tournament ? 'a rebuy' : 'a buy-in, a cash-out'} or a move.{/if}
   </p>
   <div class="card"><Standings {night} onpick={mayAdjust ? (id) => (adjusting = id) : undefined} /></div>
 {/if}

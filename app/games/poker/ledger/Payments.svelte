@@ -1,5 +1,6 @@
 <!-- @component The payments still due, mine first, then those made. The host and the two players can tick and untick. -->
 <script lang="ts">
+  import type { SendOptions } from '#app/lib/room/state/live-room.svelte.ts';
   import { confirm } from '#app/lib/ui/confirm.svelte.ts';
   import Icon from '#app/lib/ui/Icon.svelte';
   import SendButton from '#app/lib/ui/SendButton.svelte';
@@ -18,7 +19,7 @@
     [from, to].find((id) => id === you.playerId || id in you.seats);
   const mayTick = (payment: Payment): boolean =>
     (you.isHost || mySeatIn(payment) !== undefined) && live.health !== 'refused';
-  const sender = (payment: Payment) => (you.isHost ? {} : actingAs(live, mySeatIn(payment)));
+  const sender = (payment: Payment): SendOptions => (you.isHost ? {} : actingAs(live, mySeatIn(payment)));
   const due = $derived(settlement.toSorted((a, b) => Number(!mySeatIn(a)) - Number(!mySeatIn(b))));
   // Ticking one off slides the next under the finger.
   const meaning = $derived(JSON.stringify(settlement));

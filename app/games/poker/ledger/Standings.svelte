@@ -57,7 +57,7 @@
   </span>
 {/snippet}
 
-<ol class="list" aria-label="Standings">
+<ol class={['list', { chopped: night.results?.some(({ chopped }) => chopped) }]} aria-label="Standings">
   {#each standings as standing (standing.line.playerId)}
     {const line = $derived(standing.line)}
     <li>
@@ -100,7 +100,11 @@
 
   .place {
     flex: none;
-    min-width: 2.6em;
+    min-width: 2.2em;
+  }
+
+  .chopped .place {
+    min-width: 3em;
   }
 
   .up {

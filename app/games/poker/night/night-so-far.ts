@@ -1,20 +1,14 @@
+import { tonightOf } from '#shared/games/poker/night/tonight.ts';
 import type { NightRecord } from '#shared/games/poker/state.ts';
 import type { PokerView } from '#shared/games/poker/views/view.ts';
 
 /** The night so far, in the shape that an earlier one is kept in. */
 export function nightSoFar(view: PokerView): NightRecord {
-  const { night, handNumber, settings, ledger, payments, settlement, corrections, tournament } = view;
-  const isCalledOff = view.phase === 'ended' && !tournament?.started;
-  return {
-    night,
+  const { handNumber, phase, tournament } = view;
+  return tonightOf({
+    ...view,
     handsPlayed: handNumber - 1,
-    closedAt: null,
-    chipValue: settings.chipValue,
-    ledger,
-    startingStack: tournament && !isCalledOff ? tournament.startingStack : null,
-    results: tournament?.finished ? tournament.placings : null,
-    payments,
-    settlement,
-    corrections,
-  };
+    ended: phase === 'ended',
+    tournament: tournament && { ...tournament, results: tournament.finished ? tournament.placings : null },
+  });
 }

@@ -13,15 +13,17 @@
   const { night }: { night: NightRecord } = $props();
   const live = pokerRoom();
   const nameOf = (id: PlayerId): string => live.person(id)?.name ?? '';
-  const figures = $derived(JSON.stringify([night.handsPlayed, night.ledger]));
+  const figures = $derived(JSON.stringify([night.handsPlayed, night.ledger, night.payments]));
 
   // Fetched ahead, because a phone opens its share sheet only during the tap.
-  const fetchAll = () =>
-    Promise.all([
+  async function fetchAll(): Promise<Record<'ledger' | 'hands', string>> {
+    const [csv, entries, hands] = await Promise.all([
       import('./spreadsheets.ts'),
       new NightHistory(live, 'ledger', night.night).loadAll(),
       new NightHistory(live, 'hand', night.night).loadAll(),
     ]);
+    return { ledger: csv.ledgerCsv(night, entries, nameOf), hands: csv.handsCsv(night, hands, nameOf) };
+  }
 
   function save(what: string, text: string): void {
     void downloadCsv(`poker-${live.room.id}-${what}.csv`, text);
@@ -32,14 +34,10 @@
   {#key figures}
     {#await untrack(fetchAll)}
       <Fetching what="the spreadsheets" />
-    {:then [csv, entries, hands]}
+    {:then { ledger, hands }}
       <Pairs>
-        <button class="button" onclick={() => save('ledger', csv.ledgerCsv(night, entries, nameOf))}>
-          Ledger as CSV
-        </button>
-        <button class="button" onclick={() => save('hands', csv.handsCsv(night, hands, nameOf))}>
-          Hands as CSV
-        </button>
+        <button class="button" onclick={() => save('ledger', ledger)}> Ledger as CSV </button>
+        <button class="button" onclick={() => save('hands', hands)}> Hands as CSV </button>
       </Pairs>
     {:catch}
       <p class="hint centred">The spreadsheets could not be loaded. Check the wifi, and reload.</p>

@@ -1,5 +1,6 @@
 <script lang="ts">
   import Sheet from '#app/lib/ui/Sheet.svelte';
+  import type { Answer } from '#shared/protocol/messages.ts';
   import { pokerRoom } from '../live.ts';
   import type { Changes } from './draft.ts';
   import SettingsForm from './SettingsForm.svelte';
@@ -10,7 +11,7 @@
   const id = $props.id();
   let isSending = $state(false);
 
-  const send = (changes: Changes) =>
+  const send = (changes: Changes): Promise<Answer> | null =>
     Object.keys(changes).length > 0 ? live.send('owner_update_config', changes, { quiet: true }) : null;
 </script>
 

@@ -1,5 +1,6 @@
 <!-- @component The host's first screen. The stakes come before the QR code, since guests buy in as they arrive. -->
 <script lang="ts">
+  import type { Answer } from '#shared/protocol/messages.ts';
   import { pokerRoom } from '../live.ts';
   import TournamentButton from '../tournament/TournamentButton.svelte';
   import type { Changes } from './draft.ts';
@@ -9,7 +10,7 @@
   const id = $props.id();
   let isSending = $state(false);
 
-  const send = (settings: Changes) => live.send('open_table', { settings }, { quiet: true });
+  const send = (settings: Changes): Promise<Answer> => live.send('open_table', { settings }, { quiet: true });
 </script>
 
 <div class="setup stack grow">

@@ -2,7 +2,7 @@ import type { PlayerId } from '../../../protocol/view.ts';
 import type { GameContext } from '../../../rules/context.ts';
 import { reckon } from '../bank/reckon.ts';
 import { chipsBehind, lineOf, seatOf } from '../lookups.ts';
-import type { NightRecord, Poker } from '../state.ts';
+import type { NightRecord, Poker, Tournament } from '../state.ts';
 import { sum, sumOf } from '../sums.ts';
 
 export function netOf(game: Poker, id: PlayerId): number {
@@ -25,8 +25,13 @@ export function isConserved(game: Poker): boolean {
   return areWhole && sum(piles) === bought && afterCancelling === bought;
 }
 
+type Tonight = Pick<
+  Poker,
+  'night' | 'handsPlayed' | 'ended' | 'settings' | 'ledger' | 'payments' | 'settlement' | 'corrections'
+> & { tournament: Pick<Tournament, 'started' | 'startingStack' | 'results'> | null };
+
 /** The night as the bank sees it. Its lists are the game's own, not copies. */
-export function tonightOf(game: Poker): NightRecord {
+export function tonightOf(game: Tonight): NightRecord {
   const { night, handsPlayed, settings, ledger, payments, settlement, corrections, tournament } = game;
   const isCalledOff = game.ended && !tournament?.started;
   return {
