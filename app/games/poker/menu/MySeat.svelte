@@ -41,3 +41,9 @@
 {:else if live.room.waiting.includes(live.seatId ?? '')}
   <SendButton send={() => live.send('leave_seat', {}, { as })}>Stop waiting for a seat</SendButton>
 {/if}
+
+<style>
+  .row {
+    align-items: stretch;
+  }
+</style>

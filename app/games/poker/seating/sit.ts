@@ -6,8 +6,8 @@ import { actingAs } from '../rebuys/acting-as.ts';
 
 /** When sitting out takes effect, where that is not obvious. */
 export function sitOutNote({ room }: PokerRoom, { status }: PlayerView): string | undefined {
-  if (room.tournament) return 'checks or folds, and pays blinds';
-  return room.handId && (status === 'active' || status === 'all-in') ? 'from the next hand' : undefined;
+  if (room.tournament) return 'still pays blinds';
+  return room.handId && (status === 'active' || status === 'all-in') ? 'from next hand' : undefined;
 }
 
 export function hasPlayed({ room }: PokerRoom, id: PlayerId | null): boolean {

@@ -92,7 +92,7 @@ export function startHand(game: Poker, context: GameContext): void {
   const hand = newHand(game, deal, `h${context.revision}`);
   postBlinds(hand, deal.players, context);
   game.hand = hand;
-  context.record('deal', game.handsPlayed + 1);
+  context.record('deal', { night: game.night, number: game.handsPlayed + 1 });
   game.lastHand = null;
   if (game.tournament?.started === false) {
     game.tournament.started = true;

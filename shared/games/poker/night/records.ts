@@ -31,6 +31,7 @@ export interface HandRecord extends HandOutcome, Blinds, Positions {
 /** What `get_history` pages through, by kind. */
 export interface PokerRecords {
   ledger: LedgerRecord;
+  deal: { night: number; number: number };
   hand: HandRecord;
   night: NightRecord;
 }

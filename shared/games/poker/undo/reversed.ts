@@ -18,8 +18,7 @@ const holds = ({ records }: HistoryEntry, kind: string): boolean =>
 /** What an undo to just before `eventId` takes back, from entries as history lists them. */
 export function reversedBy(history: readonly HistoryEntry[], eventId: string): Reversal {
   const entries = history.filter((entry) => !entry.undone && Number(entry.eventId) >= Number(eventId));
-  const deals = entries.toReversed().flatMap(({ records }) => records.filter(({ kind }) => kind === 'deal'));
-  const hands = [...new Set(deals.map(({ data }) => Number(data)))];
+  const hands = [...new Set(recordsIn(entries, 'deal').map(({ number }) => number))];
   const results = recordsIn(entries, 'hand')
     .filter(({ number, reason }) => reason !== 'owner_cancelled' && !hands.includes(number))
     .map(({ number }) => number);
