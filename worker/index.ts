@@ -1,10 +1,12 @@
 import { Hono, type Context } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
+import { setCookie } from 'hono/cookie';
 import { secureHeaders } from 'hono/secure-headers';
 import type { ContentfulStatusCode } from 'hono/utils/http-status';
+import * as z from 'zod/mini';
 import { parseCode } from '#shared/protocol/codes.ts';
-import { parseJson, parseWith } from '#shared/protocol/frames.ts';
-import { CLOSE, PROTOCOL_VERSION } from '#shared/protocol/limits.ts';
+import { parseJson, parseWith, session } from '#shared/protocol/frames.ts';
+import { CLOSE, DAY_MS, PROTOCOL_VERSION, SECOND_MS } from '#shared/protocol/limits.ts';
 import { refusalMessages } from '#shared/protocol/messages.ts';
 import {
   GAME_NOT_FOUND,
@@ -26,6 +28,8 @@ export { RoomObject } from './room-object.ts';
 type RequestContext = Context<{ Bindings: Env }>;
 
 const LARGEST_BODY_BYTES = 8192;
+/** The longest that browsers allow. */
+const COOKIE_LASTS_MS = 400 * DAY_MS;
 /**
  * Frames are short and alike, so a 4 kB window packs them nearly as well as the usual 32 kB, and is searched
  * sooner. The runtime leaves this out for a client that offers no compression.
@@ -91,20 +95,33 @@ app.get('/api/health', (c) =>
 );
 
 app.post(
-  '/api/rooms',
+  '/api/*',
   bodyLimit({ maxSize: LARGEST_BODY_BYTES, onError: (c: RequestContext) => fail(c, BODY_TOO_LARGE, 413) }),
-  async (c) => {
-    const request = parseWith(roomRequest, parseJson(await c.req.text()));
-    const { success } = await c.env.NEW_ROOMS.limit({ key: addressOf(c.req.raw) });
-    if (!success) return fail(c, TOO_MANY_ROOMS, 429);
-    for (const roomId of codesFor(request)) {
-      const outcome = await inRoom(c.env, roomId, async (room) => await room.create(roomId, request));
-      if (outcome === 'created') return c.json({ roomId });
-      if (outcome !== 'taken') return fail(c, outcome, 400);
-    }
-    return fail(c, SERVER_BUSY, 503);
-  },
 );
+
+// The page reads this cookie, and the server keeps nothing. Safari lets it outlast what scripts store.
+app.post('/api/session', async (c) => {
+  const body = parseWith(z.object({ session }), parseJson(await c.req.text()));
+  const secure = new URL(c.req.url).protocol === 'https:';
+  setCookie(c, 'tableside-session', body.session, {
+    maxAge: COOKIE_LASTS_MS / SECOND_MS,
+    sameSite: 'Strict',
+    secure,
+  });
+  return c.json({}, 200, { 'Cache-Control': 'no-store' });
+});
+
+app.post('/api/rooms', async (c) => {
+  const request = parseWith(roomRequest, parseJson(await c.req.text()));
+  const { success } = await c.env.NEW_ROOMS.limit({ key: addressOf(c.req.raw) });
+  if (!success) return fail(c, TOO_MANY_ROOMS, 429);
+  for (const roomId of codesFor(request)) {
+    const outcome = await inRoom(c.env, roomId, async (room) => await room.create(roomId, request));
+    if (outcome === 'created') return c.json({ roomId });
+    if (outcome !== 'taken') return fail(c, outcome, 400);
+  }
+  return fail(c, SERVER_BUSY, 503);
+});
 
 app.get('/api/rooms/:code', async (c) => {
   const address = addressOf(c.req.raw);

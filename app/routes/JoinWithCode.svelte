@@ -19,13 +19,13 @@
     const problem = code ? (await api(`rooms/${code}`)).error : GAME_NOT_FOUND;
     // With the server out of reach the game's own page does better: it has the phone's copy, and keeps trying.
     if (problem && ![NO_NETWORK.code, QUOTA_SPENT.code].includes(problem.code)) error = problem.message;
-    else await goto(`/game/${code}`);
+    else await goto(`/game/${code}${/#key=\w*/.exec(typed)?.[0] ?? ''}`);
     isLooking = false;
   }
 
-  function scanned(code: string): void {
+  function scanned(text: string): void {
     isScanning = false;
-    typed = code;
+    typed = text;
     void join();
   }
 </script>

@@ -3,7 +3,7 @@
   import { frameLoop, QRCanvas, rearCamera } from 'qr/dom.js';
   import { parseCode } from '#shared/protocol/codes.ts';
 
-  const { onscan }: { onscan: (code: string) => void } = $props();
+  const { onscan }: { onscan: (text: string) => void } = $props();
   let advice = $state('Point the camera at the QR code on a friend’s phone.');
 
   async function watch(video: HTMLVideoElement): Promise<() => void> {
@@ -12,8 +12,7 @@
     const stopLoop = frameLoop(async () => {
       const text = await camera.readFrame(canvas, true);
       if (typeof text !== 'string') return;
-      const code = parseCode(text);
-      if (code) onscan(code);
+      if (parseCode(text)) onscan(text);
       else advice = 'That is not a Tableside QR code.';
     });
     return () => {

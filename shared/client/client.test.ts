@@ -292,7 +292,7 @@ describe('the room', () => {
     expect(tab.client.trouble.code).toBe('ROOM_LOCKED');
     const knockFor = (seconds) => {
       for (let second = 0; second < seconds; second++, clock.pass(1000)) {
-        if (tab.client.health === 'refused') tab.client.knock('ben');
+        if (tab.client.health === 'refused') tab.client.rejoinWith({ claimName: 'ben' });
       }
     };
     knockFor(15);

@@ -1,9 +1,10 @@
 import type { HistoryQuery, JoinRoom } from '../protocol/frames.ts';
-import { ASK_PRESENCE_MS, PROTOCOL_VERSION, SECOND_MS } from '../protocol/limits.ts';
+import { PROTOCOL_VERSION, SECOND_MS } from '../protocol/limits.ts';
 import type { ActionId, Answer, HistoryPage, Receipt, RoomMessage } from '../protocol/messages.ts';
 import { applyPatch } from '../protocol/patch.ts';
 import { ROUND_LOCKED, type Problem } from '../protocol/refusal.ts';
 import type { RoomView } from '../protocol/view.ts';
+import { askPresenceAfterMs } from './ask-presence.ts';
 import { Connection, type Health } from './connection.ts';
 import { Outbox, WITHDRAW, type Action, type Tap } from './outbox.ts';
 import { loadRoomView, saveRoom } from './saved-room.ts';
@@ -15,7 +16,11 @@ const SETTLE_WITHIN_MS = 250;
 const RECEIPT: Receipt = { stream: '', number: 0, eventId: '' };
 const ADOPT_TAPS_MS = 10 * SECOND_MS;
 
+/** What gets a device into a locked room: a key, or the name of a seat to ask for. */
+export type Credentials = Pick<JoinRoom, 'claimName' | 'hostKey' | 'displayKey'>;
+
 export interface ClientOptions {
+  credentials?: Credentials;
   code: string;
   session: string;
   display?: boolean;
@@ -46,11 +51,12 @@ export class Client {
   #queryCount = 0;
   #clockOffsetMs: number;
   #hidden = false;
-  #claimName: string | undefined;
+  #credentials: Credentials;
 
   constructor(platform: ClientPlatform, options: ClientOptions) {
     this.#platform = platform;
     this.#options = options;
+    this.#credentials = options.credentials ?? {};
     this.#savedAs = options.display ? `${options.code}/table` : options.code;
     const saved = loadRoomView(platform.storage, this.#savedAs);
     this.wasRestored = load(platform.storage, restoredKey(this.#savedAs), false);
@@ -94,9 +100,9 @@ export class Client {
     this.#connection.check();
   }
 
-  /** Asks for a seat by its player's name, from outside a locked room. */
-  knock(name: string): void {
-    this.#claimName = name;
+  /** Tries again to get into a locked room. */
+  rejoinWith(credentials: Credentials): void {
+    this.#credentials = credentials;
     this.connect();
   }
 
@@ -149,7 +155,7 @@ export class Client {
       heartbeat: true,
       display,
       hidden: this.#hidden,
-      claimName: this.#claimName,
+      ...this.#credentials,
       lastRevision: this.room?.revision,
       lastReceipt: load<Receipt | undefined>(
         this.#platform.storage,
@@ -187,6 +193,7 @@ export class Client {
     switch (type) {
       case 'connected':
         this.trouble = null;
+        this.#credentials = { ...this.#credentials, claimName: undefined };
         this.#clockOffsetMs = payload.now - this.#platform.clock.now();
         this.#sent = new WeakSet();
         this.#outbox.adoptSaved();
@@ -262,15 +269,15 @@ export class Client {
     this.#connection.tell({ type: 'set_presence', payload: { hidden: this.#hidden } });
   }
 
-  /** A sleeping room cannot notice a dead phone, so whoever is waiting on one asks. */
+  /** A sleeping room cannot notice a dead phone, so phones ask. */
   #askPresenceLater(): void {
-    this.#askPresence.set(ASK_PRESENCE_MS, () => {
-      const { room } = this;
-      if (this.#hidden || !room) return;
-      const isAwaited = (id: string): boolean => room.waitingOn.includes(id) && !(id in room.you.seats);
-      if (room.people.some(({ id, awaySince }) => awaySince === null && isAwaited(id))) {
-        this.#connection.tell({ type: 'check_presence' });
-      }
+    const waitMs = this.room && !this.#hidden ? askPresenceAfterMs(this.room) : null;
+    if (waitMs === null) {
+      this.#askPresence.clear();
+      return;
+    }
+    this.#askPresence.set(waitMs, () => {
+      this.#connection.tell({ type: 'check_presence' });
       this.#askPresenceLater();
     });
   }

@@ -17,7 +17,7 @@ export type Answer = { success: true; eventId: string } | { success: false; erro
 
 /** A locked room's refusal says how this device's request for a seat stands. */
 export interface LockedOut extends Problem {
-  claim: ClaimView | null;
+  claim?: ClaimView | null;
   /** Why the seat that was named has not been asked for. */
   notAsked?: Problem;
 }

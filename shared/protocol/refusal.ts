@@ -23,6 +23,8 @@ export const GAME_NOT_FOUND: Problem = {
   message: 'Game not found. Check the code and try again.',
 };
 
+export const ROOM_DELETED: Problem = { code: 'ROOM_DELETED', message: 'This game has been deleted.' };
+
 export const SERVER_BUSY: Problem = {
   code: 'SERVER_BUSY',
   message: 'The server cannot save right now. Your taps are kept and will be sent again.',

@@ -1,5 +1,5 @@
 import { CLOSE, LIMITS, MINUTE_MS, SECOND_MS } from '../protocol/limits.ts';
-import type { Problem } from '../protocol/refusal.ts';
+import { ROOM_DELETED, type Problem } from '../protocol/refusal.ts';
 import type { Random } from '../random.ts';
 import { broadcast, wholeRoom, type Reply } from './sockets/broadcast.ts';
 import { Change, type ActionContext } from './actions/change.ts';
@@ -32,8 +32,6 @@ const RETRY_DEADLINE_MS = 5 * MINUTE_MS;
 
 /** The rest of the log is kept for play: there, comings and goings are stored only just before an action. */
 const ROWS_OPEN_TO_PRESENCE = 0.8 * LIMITS.eventsPerRoom;
-
-const ROOM_DELETED: Problem = { code: 'ROOM_DELETED', message: 'This game has been deleted.' };
 
 /** Keeps the phones, their recorded presence and the alarm in step with the journal. */
 export class Publisher {

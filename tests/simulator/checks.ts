@@ -29,7 +29,7 @@ export function checkExactlyOnce({ watcher, taps, everyPhone }, rows) {
   const rowOf = new Map();
   const lastApplied = new Map();
   for (const row of rows) {
-    if (!row.action) continue;
+    if (!row.action || row.action.stream.includes('stranger')) continue;
     const id = `${row.action.stream.split(':')[1]}:${row.action.number}`;
     assert(!rowOf.has(id), `Action ${id} was applied twice, in rows ${rowOf.get(id)?.id} and ${row.id}`);
     rowOf.set(id, row);

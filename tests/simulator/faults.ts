@@ -1,4 +1,4 @@
-import { DAY_MS } from '#shared/protocol/limits.ts';
+import { DAY_MS, SECOND_MS } from '#shared/protocol/limits.ts';
 
 /** What can go wrong. Each is given the night, and one of its phones and tabs. */
 export const FAULTS = {
@@ -31,6 +31,23 @@ export const FAULTS = {
     tab.hide({ frozen: night.dice.chance(0.5) });
     if (night.dice.chance(0.5)) phone.link.dropSilently();
     night.soon(() => phone.tabs.includes(tab) && tab.show());
+  },
+
+  'a stranger': ({ strangers }) => strangers.arrive(),
+
+  'strangers at a break'(night) {
+    const { dice, strangers } = night;
+    const tabs = night.tabs.filter(({ isHidden }) => !isHidden);
+    strangers.leave();
+    for (const tab of tabs) tab.hide();
+    night.pass(dice.between(1, 20) * SECOND_MS);
+    for (let step = 0; step < 24; step++) {
+      if (step % 4 === 0) strangers.arrive();
+      strangers.act();
+      night.pass(dice.pick([1, 5, 15]) * SECOND_MS);
+    }
+    strangers.leave();
+    for (const tab of tabs) tab.show();
   },
 
   'wrong clock': ({ dice }, phone) => (phone.skewMs = dice.between(-DAY_MS, DAY_MS)),

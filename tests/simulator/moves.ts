@@ -1,12 +1,15 @@
 import { GAME_IDS } from '#shared/games/registry.ts';
 import { proposePokerMove } from '../support/poker-moves.ts';
 import { challengeBingo, numberBingo } from './bingo-moves.ts';
+import { isStrangersName } from './strangers.ts';
 
 /** For each bingo, a move that brings the end of the round nearer, and any other that a player might make. */
 const BINGO_MOVES = { 'challenge-bingo': challengeBingo, 'number-bingo': numberBingo };
 
+const friendsIn = (room) => room.people.filter(({ name }) => !isStrangersName(name));
+
 /** Gets this phone into the game, and lets others in. */
-function doorMove(room, phone) {
+export function doorMove(room, phone, { strangers }) {
   const { playerId, claim, approvals, isHost } = room.you;
   const me = room.people.find(({ id }) => id === playerId);
   const namesake = room.people.find(({ name, gone }) => name === phone.name && gone !== 'removed');
@@ -14,15 +17,19 @@ function doorMove(room, phone) {
     return claim?.denied === false ? null : { type: 'claim_seat', payload: { playerId: namesake.id } };
   }
   if (!me || me.gone) return { type: 'player_join', payload: { name: phone.name, wait: true } };
-  if (approvals[0])
-    return { type: 'answer_claim', payload: { claimId: approvals[0].claimId, approve: true } };
-  const removed = isHost && room.people.find(({ gone, hasPhone }) => gone === 'removed' && hasPhone);
+  if (approvals[0]) {
+    const { claimId } = approvals[0];
+    return { type: 'answer_claim', payload: { claimId, approve: !strangers.isTheirs(claimId) } };
+  }
+  const stranger = isHost && room.people.find(({ name, gone }) => !gone && isStrangersName(name));
+  if (stranger) return { type: 'owner_kick_player', payload: { playerId: stranger.id } };
+  const removed = isHost && friendsIn(room).find(({ gone, hasPhone }) => gone === 'removed' && hasPhone);
   if (removed) return { type: 'readmit_player', payload: { playerId: removed.id } };
   return isHost && room.locked ? { type: 'lock_room', payload: { locked: false } } : null;
 }
 
 function roomMove(room, dice) {
-  const someone = () => dice.pick(room.people).id;
+  const someone = () => dice.pick(friendsIn(room)).id;
   if (!room.you.isHost && dice.chance(0.7)) return null;
   return dice.pick([
     { type: 'switch_game', payload: { game: dice.pick(GAME_IDS) } },
@@ -34,14 +41,16 @@ function roomMove(room, dice) {
     { type: 'lock_room', payload: { locked: true } },
     { type: 'answer_claim', payload: { claimId: room.you.approvals[0]?.claimId ?? '1', approve: false } },
     { type: 'owner_undo' },
-    { type: 'player_leave' },
+    { type: 'owner_redo' },
+    { type: 'player_leave', payload: { newHostId: someone() } },
   ]);
 }
 
 /** What a player looking at this screen taps next, if anything. In `earnest`, they only try to finish the round. */
-export function nextTap(room, phone, dice, earnest) {
+export function nextTap(room, phone, night, earnest) {
+  const { dice } = night;
   const seats = Object.keys(room.you.seats);
-  const atDoor = earnest || seats.length === 0 || dice.chance(0.3) ? doorMove(room, phone) : null;
+  const atDoor = earnest || seats.length === 0 || dice.chance(0.3) ? doorMove(room, phone, night) : null;
   if (atDoor || seats.length === 0) return atDoor;
   if (!earnest && dice.chance(0.1)) return roomMove(room, dice);
   if (room.game === 'poker') return proposePokerMove(room, dice.random);

@@ -7,9 +7,11 @@ import { checkCalm, checkExactlyOnce, checkInSync } from './checks.ts';
 import { FakeClock } from './clock.ts';
 import { diceFor } from './dice.ts';
 import { FAULTS, heal } from './faults.ts';
-import { nextTap } from './moves.ts';
+import { doorMove, nextTap } from './moves.ts';
 import { Phone } from './phone.ts';
+import { checkRecovery } from './recovery.ts';
 import { FakeServer } from './server.ts';
+import { isStrangersName, Strangers } from './strangers.ts';
 import { Watcher } from './watcher.ts';
 
 const NAMES = ['Ana', 'Ben', 'Cyd', 'Dee'];
@@ -25,6 +27,7 @@ export class Night {
   constructor(seed) {
     this.dice = diceFor(seed);
     this.server = new FakeServer(this.clock, this.dice.random);
+    this.strangers = new Strangers(this);
     this.watcher = this.server.watcher = new Watcher(this);
     this.everyPhone = NAMES.slice(0, this.dice.between(2, 4)).map((name) => new Phone(this.server, name));
     if (this.dice.chance(0.2)) this.everyPhone.push(new Phone(this.server, 'TV', { display: true }));
@@ -48,13 +51,19 @@ export class Night {
   /** A battery dies for good, and its owner borrows a phone. Once a night, so that someone is left to approve. */
   replace(phone) {
     const isPlayer = Object.values(this.server.state.people).some(({ name }) => name === phone.name);
-    if (!isPlayer || this.everyPhone.some(({ isDead }) => isDead)) return;
+    if (isPlayer && !this.everyPhone.some(({ isDead }) => isDead)) this.borrowFor(phone);
+  }
+
+  borrowFor(phone) {
     phone.isDead = true;
     phone.link.goDown('hangs');
     for (const tab of phone.tabs) tab.close();
-    const borrowed = new Phone(this.server, phone.name, { session: sessionOf('borrowed') });
+    const borrowed = new Phone(this.server, phone.name, {
+      session: sessionOf(`borrowed ${this.everyPhone.length}`),
+    });
     this.everyPhone.push(borrowed);
     borrowed.openTab();
+    return borrowed;
   }
 
   storm() {
@@ -66,14 +75,16 @@ export class Night {
         this.faults.push(name);
         strike(this, tab.phone, tab);
       }
+      if (dice.chance(0.3)) this.strangers.act();
       this.#tap(dice.pick(this.tabs), false);
-      this.#pass(dice.chance(0.01) ? dice.between(30_000, 130_000) : dice.pick([0, 5, 50, 200, 900]));
+      this.pass(dice.chance(0.01) ? dice.between(30_000, 130_000) : dice.pick([0, 5, 50, 200, 900]));
     }
   }
 
   /** With the network healed, the table must be able to finish a round and all be back in the room. */
   finish() {
     heal(this);
+    this.strangers.leave();
     const rounds = this.watcher.rounds.size;
     const isDone = () =>
       this.watcher.rounds.size > rounds && this.tabs.every(({ client }) => client.health !== 'refused');
@@ -82,34 +93,44 @@ export class Night {
       if (step === MOST_STEPS_TO_FINISH / 2) this.#chargeIfAlone();
       const { revision } = this.server.state;
       for (const tab of this.tabs) this.#tap(tab, true);
-      this.#pass(50);
-      if (this.server.state.revision === revision) this.#pass(SECOND_MS);
+      this.pass(50);
+      if (this.server.state.revision === revision) this.pass(SECOND_MS);
     }
+    this.settle();
+  }
+
+  /** Everyone asks for their seat and answers requests, and nobody plays. */
+  answerTheDoor() {
+    for (const tab of this.tabs) this.#tap(tab, true, doorMove);
+  }
+
+  settle() {
     // Frames that were held up have yet to arrive, and they can lock someone out again.
-    this.#pass(15 * SECOND_MS);
+    this.pass(15 * SECOND_MS);
     this.clock.until(() =>
       this.tabs.every(({ isInSync, client }) => isInSync || client.health === 'refused'),
     );
     if (this.tabs.some(({ client }) => client.health === 'refused')) this.finish();
   }
 
-  /** A host who has shut everyone else out has nobody to approve another phone, and must find a charger. */
+  /** With no regular to approve another phone, its owner must find a charger. */
   #chargeIfAlone() {
     const dead = this.everyPhone.find(({ isDead }) => isDead);
     const inRoom = peopleWithPhones(this.server.state);
-    if (!dead || inRoom.some(({ devices }) => !devices.includes(dead.device))) return;
+    const mayApprove = ({ name, isRegular }) => isRegular && name !== dead.name && !isStrangersName(name);
+    if (!dead || inRoom.some(mayApprove)) return;
     Object.assign(dead, { isDead: false }).link.comeBack();
     dead.openTab();
   }
 
-  #tap({ client, phone, isHidden }, earnest) {
+  #tap({ client, phone, isHidden }, earnest, choose = nextTap) {
     if (isHidden) return;
     if (client.health === 'refused') {
-      client.knock(phone.name);
+      client.rejoinWith({ claimName: client.trouble?.claim?.denied ? '' : phone.name });
       return;
     }
     if (earnest && client.pending.length > 0) return;
-    const tap = client.room && !phone.display && nextTap(client.room, phone, this.dice, earnest);
+    const tap = client.room && !phone.display && choose(client.room, phone, this, earnest);
     if (!tap) return;
     const id = this.taps.length + 1;
     const square = tap.key && `${phone.session} ${tap.key}`;
@@ -118,7 +139,7 @@ export class Night {
     client.send({ ...tap, payload: { ...tap.payload, tap: id } });
   }
 
-  #pass(ms) {
+  pass(ms) {
     this.clock.pass(ms);
     if (this.server.crashes.length > 0) throw this.server.crashes[0];
   }
@@ -129,6 +150,8 @@ export function simulate(seed, totals = {}) {
   const night = new Night(seed);
   night.storm();
   night.finish();
+  const wasRecoveryTried = checkRecovery(night);
+  night.settle();
   checkInSync(night);
   const rows = night.server.store.rows(1, Infinity);
   checkExactlyOnce(night, rows);
@@ -136,6 +159,8 @@ export function simulate(seed, totals = {}) {
 
   const count = (name, amount = 1) => (totals[name] = (totals[name] ?? 0) + amount);
   count('frames checked', night.watcher.frames);
+  count('seats recovered at the end', Number(wasRecoveryTried));
+  for (const type of night.strangers.applied) count(`a stranger could: ${type}`);
   for (const fault of night.faults) count(`fault: ${fault}`);
   for (const round of night.watcher.rounds) count(`finished: ${round.split(' ')[0]}`);
   for (const { applied, told, type, as } of night.taps) {

@@ -3,12 +3,14 @@ import { Outbox } from '#shared/client/outbox.ts';
 import { challengeBingo } from '#shared/games/challenge-bingo/game.ts';
 import { numberBingo } from '#shared/games/number-bingo/game.ts';
 import * as streams from '#shared/room/actions/streams.ts';
+import * as permissions from '#shared/room/people/permissions.ts';
 import { simulate } from './night.ts';
 
 vi.mock('#shared/room/actions/streams.ts', { spy: true });
+vi.mock('#shared/room/people/permissions.ts', { spy: true });
 afterEach(() => {
   vi.restoreAllMocks();
-  vi.mocked(streams.earlierAnswer).mockReset();
+  vi.resetAllMocks();
 });
 
 function simulateMany() {
@@ -47,4 +49,32 @@ test('the simulator notices when a short-handed start shrinks the table', () => 
     game.tableSize = game.seated.length;
   });
   expect(simulateMany).toThrow(/table shrank/);
+});
+
+const awakeIn = (state) =>
+  Object.values(state.people).filter(({ awaySince, gone }) => awaySince === null && !gone);
+
+test('the simulator notices when a newcomer may approve a request for a seat', () => {
+  vi.mocked(permissions.approversOf).mockImplementation((state, { approvedBy }) => ({
+    now: awakeIn(state),
+    later: [],
+    areSatisfied: approvedBy.length > 0,
+  }));
+  expect(simulateMany).toThrow(/A newcomer took/);
+});
+
+test('the simulator notices when a newcomer may stand in', () => {
+  vi.mocked(permissions.standInCandidates).mockImplementation(({ state }) => awakeIn(state));
+  expect(simulateMany).toThrow(/A newcomer stood in/);
+});
+
+test('the simulator notices when the host’s seat waits for someone who has gone home', async () => {
+  const real = await vi.importActual('#shared/room/people/permissions.ts');
+  vi.mocked(permissions.approversOf).mockImplementation((state, claim) => {
+    const approvers = real.approversOf(state, claim);
+    const isShort =
+      claim.playerId === state.ownerId && claim.approvedBy.length < 2 && approvers.later.length > 0;
+    return { ...approvers, areSatisfied: approvers.areSatisfied && !isShort };
+  });
+  expect(simulateMany).toThrow(/could not get their seat back/);
 });

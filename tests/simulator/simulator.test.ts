@@ -19,6 +19,7 @@ test('nothing is lost in 240 nights, which between them meet every fault and fin
     'owner_kick_player',
     'host_transfer',
     'owner_undo',
+    'owner_redo',
     'owner_act_for',
     'rebuy',
     'mark_paid',
@@ -31,7 +32,13 @@ test('nothing is lost in 240 nights, which between them meet every fault and fin
     ...Object.keys(FAULTS).map((fault) => `fault: ${fault}`),
     ...GAME_IDS.map((game) => `finished: ${game}`),
     ...commands.map((type) => `applied: ${type}`),
-    ...['stand-ins', 'seats recovered', 'taps applied for another seat'],
+    ...[
+      'stand-ins',
+      'seats recovered',
+      'seats recovered at the end',
+      'a stranger could: claim_seat',
+      'taps applied for another seat',
+    ],
   ]) {
     expect(totals).toMatch(new RegExp(`[1-9]\\d* ${name}\n`));
   }

@@ -59,6 +59,7 @@ export class Watcher {
     this.#lastStored = state;
     this.#check(() => {
       checkSeating(before, state);
+      this.night.strangers.check(before, state);
       const called = state.games['number-bingo']?.calls.map(({ number }) => number) ?? [];
       assert.equal(new Set(called).size, called.length, 'A number was called twice');
       if (state.game !== 'poker') return;
@@ -94,7 +95,7 @@ export class Watcher {
     }
     this.#seen.set(pipe, view);
     const viewer = Object.values(state.people).find(({ devices }) =>
-      devices.includes(pipe.attachment.device),
+      devices.some(({ hash }) => hash === pipe.attachment.device),
     );
     const plays = (id) =>
       viewer && !pipe.attachment.display && [id, state.people[id].playedBy].includes(viewer.id);

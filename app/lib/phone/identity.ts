@@ -1,9 +1,11 @@
 import { load, save } from '#shared/client/saved.ts';
 import { DAY_MS, SECOND_MS } from '#shared/protocol/limits.ts';
 import { randomToken, secureRandom } from '#shared/random.ts';
+import { api } from './api.ts';
 import { storage } from './storage.ts';
 
-const SESSION_LENGTH = 26;
+const SECRET_LENGTH = 26;
+const RENEW_COOKIE_MS = 7 * DAY_MS;
 
 // An iPhone copies only cookies into a newly installed app, so who I am and where I sit are kept there too.
 function setCookie(name: string, value: string, lastsMs: number): void {
@@ -15,12 +17,25 @@ function cookie(name: string): string | null {
   return new RegExp(`(?:^|; )tableside-${name}=([\\w/]+)`).exec(document.cookie)?.[1] ?? null;
 }
 
+export function newSecret(): string {
+  return randomToken(SECRET_LENGTH, secureRandom);
+}
+
+/** Safari erases what scripts stored after a week without a visit, but spares a cookie that the server set. */
+async function keepInCookie(secret: string): Promise<void> {
+  const isThere = cookie('session') === secret;
+  if (isThere && Date.now() < load(storage, 'cookie-set-at', 0) + RENEW_COOKIE_MS) return;
+  // Until the server can be reached.
+  if (!isThere) setCookie('session', secret, 365 * DAY_MS);
+  if (!(await api('session', { session: secret })).error) save(storage, 'cookie-set-at', Date.now());
+}
+
 /** This device's secret. */
 export function session(): string {
   const kept = [load(storage, 'session', ''), cookie('session') ?? ''];
-  const secret = kept.find((text) => /^.{22,128}$/.test(text)) ?? randomToken(SESSION_LENGTH, secureRandom);
+  const secret = kept.find((text) => /^.{22,128}$/.test(text)) ?? newSecret();
   save(storage, 'session', secret);
-  setCookie('session', secret, 365 * DAY_MS);
+  void keepInCookie(secret);
   return secret;
 }
 

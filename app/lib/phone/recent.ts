@@ -9,14 +9,27 @@ const ROOMS_KEPT = 20;
 interface Visit {
   code: string;
   at: number;
+  /** This phone chose to watch rather than join. */
+  watching?: boolean;
+  keyOffered?: boolean;
+  deleted?: boolean;
 }
 
 function otherVisits(code?: string): Visit[] {
   return load<Visit[]>(storage, 'recent', [], [{ code: '', at: 0 }]).filter((visit) => visit.code !== code);
 }
 
+export function visitTo(code: string): Visit | undefined {
+  return otherVisits().find((visit) => visit.code === code);
+}
+
+export function amendVisit(code: string, notes: Partial<Visit>): void {
+  const visits = otherVisits().map((visit) => (visit.code === code ? { ...visit, ...notes } : visit));
+  save(storage, 'recent', visits);
+}
+
 export function noteVisit(code: string): void {
-  const visits = [{ code, at: Date.now() }, ...otherVisits(code)];
+  const visits = [{ ...visitTo(code), code, at: Date.now() }, ...otherVisits(code)];
   for (const old of visits.splice(ROOMS_KEPT)) discardRoom(storage, old.code);
   save(storage, 'recent', visits);
 }
@@ -33,10 +46,10 @@ export function roomsWithTaps(): string[] {
   );
 }
 
-/** The rooms this phone has played in, latest first. */
-export function recentRooms(): { room: RoomView; at: number }[] {
-  return otherVisits().flatMap(({ code, at }) => {
+/** The rooms this phone has played in, latest first. Of a deleted one, only a night's result is worth listing. */
+export function recentRooms(): { room: RoomView; at: number; deleted: boolean }[] {
+  return otherVisits().flatMap(({ code, at, deleted = false }) => {
     const room = loadRoomView(storage, code)?.room;
-    return room?.you.playerId ? { room, at } : [];
+    return room?.you.playerId && (!deleted || room.stage === 'ended') ? { room, at, deleted } : [];
   });
 }

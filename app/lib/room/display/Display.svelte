@@ -1,6 +1,7 @@
 <!-- @component The room on a TV or a tablet in the middle of the table. -->
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
+  import { page } from '$app/state';
   import { session } from '#app/lib/phone/identity.ts';
   import { keepAwake } from '#app/lib/phone/awake.ts';
   import { platformFor } from '#app/lib/phone/platform.ts';
@@ -14,7 +15,10 @@
 
   const props: { code: string } = $props();
   const code = untrack(() => props.code);
-  const live = provideRoom(new LiveRoom(platformFor(code), { code, session: session(), display: true }));
+  const credentials = { displayKey: page.url.searchParams.get('key') ?? undefined };
+  const live = provideRoom(
+    new LiveRoom(platformFor(code), { code, session: session(), display: true, credentials }),
+  );
 
   onMount(() => stayConnected(live.client));
   onMount(keepAwake);
@@ -28,8 +32,8 @@
   $effect(() => void (updates.ready && !isInPlay && untrack(() => updates.apply())));
 </script>
 
-{#if live.health === 'refused' && live.trouble}
-  <Refused problem={live.trouble} />
+{#if live.refusal}
+  <Refused problem={live.refusal} />
 {:else if live.isLoaded}
   <DisplayStage />
 {:else}

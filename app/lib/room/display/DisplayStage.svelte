@@ -4,6 +4,7 @@
   import Loaded from '#app/lib/ui/Loaded.svelte';
   import QrCode from '#app/lib/ui/QrCode.svelte';
   import { inviteLink } from '../frame/invite-link.svelte.ts';
+  import StandIn from '../people/StandIn.svelte';
   import { liveRoom } from '../state/live-room.svelte.ts';
   import { toastNotices } from '../frame/notices.svelte.ts';
 
@@ -21,6 +22,7 @@
 <main class="display" data-game={game}>
   <header class="row">
     <h1 class="grow">{gameEntry(game).name}</h1>
+    <StandIn />
     {#if !isLobby}
       <b class="code">{live.room.id}</b>
       <div class="corner"><QrCode {link} /></div>
@@ -63,6 +65,7 @@
 
   main {
     --avatar: 1.8rem;
+    --stand-in-size: 1.1rem;
     display: flex;
     flex-direction: column;
     gap: 0.6rem;

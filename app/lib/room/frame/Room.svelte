@@ -3,6 +3,7 @@
   import { gameEntry } from '#app/games/registry.ts';
   import { atLeisure, once } from '#app/lib/loading.ts';
   import { keepAwake } from '#app/lib/phone/awake.ts';
+  import { keepStorage } from '#app/lib/phone/keep-storage.ts';
   import { nudge } from '#app/lib/phone/nudge.ts';
   import { updates } from '#app/lib/phone/updates.svelte.ts';
   import Confirm from '#app/lib/ui/Confirm.svelte';
@@ -11,6 +12,8 @@
   import Sheet from '#app/lib/ui/Sheet.svelte';
   import { holdsScreens } from '#app/lib/ui/tap-guard.ts';
   import Approvals from '../people/Approvals.svelte';
+  import HostKeyOffer from '../people/HostKeyOffer.svelte';
+  import StandIn from '../people/StandIn.svelte';
   import Invite from './Invite.svelte';
   import LeaveGuard from './LeaveGuard.svelte';
   import { liveRoom } from '../state/live-room.svelte.ts';
@@ -26,6 +29,7 @@
   const stage = $derived(live.room.stage);
   const hasSeat = $derived(live.seatId !== null);
   const staysAwake = $derived(stage === 'playing' || stage === 'between');
+  const newDevice = $derived(live.room.you.devices.find(({ isNew }) => isNew));
   let sheet = $state<'invite' | 'menu' | null>(null);
 
   const loadMenu = once(() => import('../menu/Menu.svelte'));
@@ -33,6 +37,8 @@
   atLeisure(loadMenu);
 
   toastNotices(live);
+  // Firefox asks the player about this, so it waits until there is something to lose.
+  $effect(() => void (hasSeat && stage === 'between' && keepStorage()));
   $effect(() => (staysAwake ? keepAwake() : undefined));
   $effect(() => void (live.seatOnTurn && !live.isLocal && nudge()));
 </script>
@@ -44,24 +50,46 @@
 <div class="room" data-game={game}>
   <header class="row">
     <a class="button quiet" href="/" aria-label="Home"><Icon name="back" /></a>
-    <h1 class="grow one-line">{gameEntry(game).name}</h1>
+    <div class="grow title">
+      <h1 class="one-line">{gameEntry(game).name}</h1>
+      {#if !live.refusal}<StandIn />{/if}
+    </div>
     <Restored />
     <SeatSwitcher />
-    {#if !live.isLocal}
+    {#if !live.isLocal && !live.refusal}
       <button class="button quiet" aria-label="Show QR code" onclick={() => (sheet = 'invite')}>
         <Icon name="qr" />
       </button>
     {/if}
-    <button class="button quiet" aria-label="Menu" onclick={() => (sheet = 'menu')}>
-      <Icon name="menu" />
-    </button>
+    {#if !live.refusal}
+      <button class="button quiet" aria-label="Menu" onclick={() => (sheet = 'menu')}>
+        <Icon name="menu" />
+      </button>
+    {/if}
   </header>
   <main {@attach holdsScreens}>
     {#if updates.ready && stage !== 'playing'}
       <button class="button offer" onclick={() => updates.apply()}>A new version is ready. Update</button>
     {/if}
-    {#if !hasSeat && stage !== 'ended'}
-      <button class="button offer" onclick={onjoin}>You are watching. Join in</button>
+    {#if live.refusal}
+      <p class="card gone" role="alert">
+        <b>{live.refusal.message}</b> Only this phone’s copy of the result is left.
+      </p>
+    {:else if !hasSeat}
+      <button class="button offer" onclick={onjoin}>
+        {stage === 'ended' && !live.room.you.playerId
+          ? 'Played tonight? Get your seat'
+          : 'You are watching. Join in'}
+      </button>
+    {/if}
+    {#if !live.isLocal && !live.refusal}
+      <Approvals />
+      {#if newDevice}
+        <Loaded from={import('../people/NewDevice.svelte')}>
+          {#snippet children({ default: NewDevice })}<NewDevice device={newDevice} />{/snippet}
+        </Loaded>
+      {/if}
+      <HostKeyOffer />
     {/if}
     {#if !live.isLocal}<MissedWins />{/if}
     {#key game}
@@ -82,7 +110,6 @@
     {#if sheet === 'invite'}
       <Sheet title="Invite a friend" onclose={() => (sheet = null)}><Invite large /></Sheet>
     {/if}
-    <Approvals />
     <LeaveGuard />
     <Confirm />
   </main>
@@ -120,7 +147,16 @@
     overflow: hidden auto;
   }
 
-  .offer {
+  .title {
+    flex-basis: 0;
+  }
+
+  .gone {
+    margin-inline: var(--space-4);
+  }
+
+  main > :global(.offer) {
+    max-width: calc(100% - 2 * var(--space-2));
     flex: none;
     align-self: center;
     font-size: var(--text-small);

@@ -1,12 +1,12 @@
 <script lang="ts">
   import { gameEntry } from '#app/games/registry.ts';
   import { myName } from '#app/lib/phone/preferences.svelte.ts';
+  import Loaded from '#app/lib/ui/Loaded.svelte';
   import NameField from '#app/lib/ui/NameField.svelte';
   import Page from '#app/lib/ui/Page.svelte';
-  import { cleanText, nameKey, nameProblem } from '#shared/protocol/names.ts';
+  import { cleanText, nameProblem } from '#shared/protocol/names.ts';
   import { prospectOf } from '#shared/protocol/prospect.ts';
   import { liveRoom } from '../state/live-room.svelte.ts';
-  import Reclaim from './Reclaim.svelte';
 
   const OFFERS = {
     next: { words: 'You can watch, and be dealt in at the next chance.', action: 'Watch and play next' },
@@ -26,7 +26,9 @@
   const price = $derived(gameEntry(room.game).priceToSit?.(room));
   let error = $state('');
   let isJoining = $state(false);
-  const namesake = $derived(room.people.find((person) => nameKey(person.name) === nameKey(name)));
+  let takenName = $state<string | null>(null);
+  let showsSeats = $state(false);
+  const isLockedOut = $derived(room.locked && !room.you.playerId);
 
   async function join(event: SubmitEvent): Promise<void> {
     event.preventDefault();
@@ -38,8 +40,14 @@
     const payload = { name: chosen, wait: room.closed !== null, acceptStakes: true };
     const answer = await live.send('player_join', payload, { quiet: true });
     isJoining = false;
+    takenName = !answer.success && answer.error.code === 'NAME_TAKEN' ? chosen : null;
     // A table that has just filled or started says so above the form.
     if (!answer.success && answer.error.code !== room.closed?.code) error = answer.error.message;
+  }
+
+  function joinAsNew(): void {
+    showsSeats = false;
+    if (room.you.claim) void live.send('cancel_claim', {});
   }
 </script>
 
@@ -51,23 +59,36 @@
       Hosted by {live.nameOf(room.ownerId)}{others.length > 1 ? `, with ${others.length - 1} more` : ''}
     </span>
   </p>
-  {#if room.closed}
-    <p class="card" role="alert">
-      <b>{room.closed.message}</b>
-      {offer.words}
-    </p>
+  {#if isLockedOut}
+    <p class="card" role="alert">The host has locked this game. Ask them to unlock it.</p>
+  {:else if !showsSeats && !room.you.claim}
+    {#if room.closed}
+      <p class="card" role="alert">
+        <b>{room.closed.message}</b>
+        {offer.words}
+      </p>
+    {/if}
+    {#if price}<p class="card">{price}</p>{/if}
+    <form class="stack" onsubmit={join}>
+      <NameField bind:value={name} bind:error />
+      <button class="button primary" aria-busy={isJoining}>
+        {room.closed ? offer.action : 'Join Game'}
+      </button>
+    </form>
   {/if}
-  {#if price}<p class="card">{price}</p>{/if}
-  <form class="stack" onsubmit={join}>
-    <NameField bind:value={name} bind:error />
-    <button class="button primary" aria-busy={isJoining}>
-      {room.closed ? offer.action : 'Join Game'}
-    </button>
-  </form>
-  <Reclaim likely={error && namesake?.name ? namesake.id : null} />
+  {#if showsSeats || room.you.claim || (error && takenName)}
+    <Loaded from={import('./Reclaim.svelte')}>
+      {#snippet children({ default: Reclaim })}<Reclaim only={showsSeats ? null : takenName} />{/snippet}
+    </Loaded>
+  {/if}
+  {#if room.you.claim ? room.you.claim.denied : showsSeats}
+    <button class="button quiet" onclick={joinAsNew}>Join as someone new</button>
+  {:else if !room.you.claim}
+    <button class="button quiet" onclick={() => (showsSeats = true)}>Already playing? Get your seat</button>
+  {/if}
   <span class="grow"></span>
   <div class="row">
-    <button class="button quiet grow" onclick={onwatch}>Just watch</button>
+    {#if !isLockedOut}<button class="button quiet grow" onclick={onwatch}>Just watch</button>{/if}
     <a class="button quiet grow" href="/">Back to Home</a>
   </div>
 </Page>

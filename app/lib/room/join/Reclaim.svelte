@@ -1,33 +1,29 @@
 <!-- @component Asks for a seat that another phone, or no phone, has been playing. -->
 <script lang="ts">
-  import type { PlayerId } from '#shared/protocol/view.ts';
+  import SendButton from '#app/lib/ui/SendButton.svelte';
+  import { nameKey } from '#shared/protocol/names.ts';
   import { liveRoom } from '../state/live-room.svelte.ts';
-  import SendButton from '../../ui/SendButton.svelte';
+  import ClaimStatus from './ClaimStatus.svelte';
 
-  /** The player whose name was just typed. */
-  const { likely }: { likely: PlayerId | null } = $props();
+  /** With a name, only that player's seat is offered. */
+  const { only }: { only: string | null } = $props();
   const live = liveRoom();
   const { claim, playerId } = $derived(live.room.you);
-  const seats = $derived(
-    live.room.people.filter(({ id, name, gone }) => name && gone !== 'removed' && id !== playerId),
+  const people = $derived(live.room.people.filter(({ name, gone }) => name && gone !== 'removed'));
+  // Of several with one name, the last to have it: the one who is playing, if any is.
+  const holders = $derived(
+    new Map([...people, ...people.filter(({ gone }) => !gone)].map(({ id, name }) => [nameKey(name), id])),
   );
-  let showsAll = $state(false);
-  const offered = $derived(seats.filter(({ id }) => showsAll || id === likely));
+  const offered = $derived(
+    [...holders].filter(([key, id]) => id !== playerId && (only === null || key === nameKey(only))),
+  );
 </script>
 
-{#if claim}
-  <p class="card" role="status">
-    {#if claim.denied}
-      The table said no to this phone playing as {live.nameOf(claim.playerId)}.
-    {:else}
-      <b>Waiting for approval...</b>
-      Say yes on {live.nameOf(claim.playerId)}’s old phone. If that is away, the table is asked.
-    {/if}
-  </p>
-{/if}
-{#each offered as { id } (id)}
-  <SendButton send={() => live.send('claim_seat', { playerId: id })}>I'm {live.nameOf(id)}</SendButton>
-{/each}
-{#if !showsAll && seats.length > offered.length}
-  <button class="button quiet" onclick={() => (showsAll = true)}>Already playing? Get your seat</button>
+{#if claim}<ClaimStatus {claim} />{/if}
+{#if claim && !claim.denied}
+  <SendButton send={() => live.send('cancel_claim', {})}>Cancel request</SendButton>
+{:else}
+  {#each offered as [, id] (id)}
+    <SendButton send={() => live.send('claim_seat', { playerId: id })}>I'm {live.nameOf(id)}</SendButton>
+  {/each}
 {/if}

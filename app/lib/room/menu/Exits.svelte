@@ -1,21 +1,38 @@
 <script lang="ts">
+  import { forgetRoom } from '#app/lib/phone/recent.ts';
   import { confirm } from '#app/lib/ui/confirm.svelte.ts';
   import { goHome } from '../frame/go-home.ts';
+  import { costOfLeaving } from '../people/remove-player.ts';
   import { liveRoom } from '../state/live-room.svelte.ts';
   import SendButton from '../../ui/SendButton.svelte';
 
   const live = liveRoom();
 
   async function giveUpSeat(): Promise<void> {
-    const detail = 'The game goes on without you. You can join again with the same code.';
+    const moment = live.room.revision;
+    const { playerId, hosting } = live.room.you;
+    const newHostId = hosting?.heirId ?? undefined;
+    const hostingNext = newHostId
+      ? `${live.nameOf(newHostId)}${live.isAway(newHostId) ? ', who is away,' : ''} becomes the host.`
+      : 'Nobody else can take over, so you stay the host.';
+    const detail = [
+      await costOfLeaving(live, playerId ?? ''),
+      hosting && hostingNext,
+      'The game goes on without you. You can join again with the same code.',
+    ]
+      .filter(Boolean)
+      .join(' ');
     if (!(await confirm({ title: 'Give up your seat?', detail, action: 'Give up my seat' }))) return;
-    if ((await live.send('player_leave', {})).success) await goHome();
+    if ((await live.send('player_leave', { newHostId }, { moment })).success) await goHome();
   }
 
   async function deleteGame(): Promise<void> {
     const detail = 'Every board, score and ledger in it is erased for everyone. This cannot be undone.';
     if (!(await confirm({ title: 'Delete this game?', detail, action: 'Delete' }))) return;
-    if ((await live.send('delete_room', {})).success && !live.isLocal) await goHome();
+    const code = live.room.id;
+    if (!(await live.send('delete_room', {})).success || live.isLocal) return;
+    await goHome();
+    forgetRoom(code);
   }
 </script>
 

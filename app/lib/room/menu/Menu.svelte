@@ -13,6 +13,8 @@
   import { provideCloseMenu } from './close-menu.ts';
   import Exits from './Exits.svelte';
   import Log from './Log.svelte';
+  import Devices from '../people/Devices.svelte';
+  import HostKey from '../people/HostKey.svelte';
   import Players from '../people/Players.svelte';
   import SwitchGame from './SwitchGame.svelte';
   import TableDisplay from './TableDisplay.svelte';
@@ -23,10 +25,12 @@
 
   const pages = $derived([
     { title: 'Players', Content: Players },
+    ...(live.room.you.devices.length > 0 ? [{ title: 'Phones', Content: Devices }] : []),
     { title: 'Scoreboard', Content: Scoreboard },
     { title: 'Log', Content: Log },
     ...(isHost ? [{ title: 'Switch game', Content: SwitchGame }] : []),
     ...(live.isLocal ? [] : [{ title: 'Show on a TV', Content: TableDisplay }]),
+    ...(isHost && !live.isLocal ? [{ title: 'Host’s key', Content: HostKey }] : []),
     { title: 'How to play', Content: null },
   ]);
   let page = $state.raw<(typeof pages)[number] | null>(null);

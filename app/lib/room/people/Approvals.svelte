@@ -1,37 +1,39 @@
 <!-- @component Another phone is asking for a seat, and this player may say yes or no. -->
 <script lang="ts">
+  import SendButton from '#app/lib/ui/SendButton.svelte';
   import Sheet from '#app/lib/ui/Sheet.svelte';
-  import SteadyButton from '#app/lib/ui/SteadyButton.svelte';
   import { liveRoom } from '../state/live-room.svelte.ts';
 
   const live = liveRoom();
-  let putAside = $state<string[]>([]);
-  const asked = $derived(live.room.you.approvals.find(({ claimId }) => !putAside.includes(claimId)));
-
-  function answer(claimId: string, approve: boolean | null): void {
-    if (approve !== null) void live.send('answer_claim', { claimId, approve });
-    putAside.push(claimId);
-  }
+  const { approvals, playerId: myId } = $derived(live.room.you);
+  let putAside = $state.raw<string[]>([]);
+  const asked = $derived(approvals.find(({ claimId }) => !putAside.includes(claimId)));
 </script>
 
 {#if asked}
-  {const { claimId, playerId } = $derived(asked)}
-  {const isMe = $derived(playerId === live.room.you.playerId)}
+  {const { claimId, playerId, number } = $derived(asked)}
   {#key claimId}
     <Sheet
-      title={isMe ? 'Is that you?' : `Is that ${live.nameOf(playerId)}?`}
-      onclose={() => answer(claimId, null)}
+      title={playerId === myId ? 'Is that you?' : `Is that ${live.nameOf(playerId)}?`}
+      onclose={() => (putAside = [...putAside, claimId])}
     >
       <p>
         Another phone is asking to play as {live.nameOf(playerId)}. Approve only if you can see who is holding
-        it.
+        it, and that it shows this number.
       </p>
-      <SteadyButton class="button primary" meaning={claimId} onclick={() => answer(claimId, true)}>
+      <b class="centred">{number}</b>
+      <SendButton class="button primary" send={() => live.send('answer_claim', { claimId, approve: true })}>
         Approve
-      </SteadyButton>
-      <SteadyButton class="button" meaning={claimId} onclick={() => answer(claimId, false)}>
-        Refuse
-      </SteadyButton>
+      </SendButton>
+      <SendButton send={() => live.send('answer_claim', { claimId, approve: false })}>Refuse</SendButton>
     </Sheet>
   {/key}
+{:else if approvals.length > 0}
+  <button class="button offer" onclick={() => (putAside = [])}>A phone is asking for a seat. Answer</button>
 {/if}
+
+<style>
+  b {
+    font-size: 2.5rem;
+  }
+</style>

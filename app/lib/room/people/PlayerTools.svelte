@@ -1,5 +1,6 @@
 <!-- @component What the host can do about one player. -->
 <script lang="ts">
+  import { gameEntry } from '#app/games/registry.ts';
   import { confirm } from '#app/lib/ui/confirm.svelte.ts';
   import type { PersonView } from '#shared/protocol/view.ts';
   import { liveRoom } from '../state/live-room.svelte.ts';
@@ -10,16 +11,18 @@
   const live = liveRoom();
   const { id: playerId, playedBy, hasPhone, gone } = $derived(person);
   const name = $derived(live.nameOf(playerId));
+  const price = $derived(!hasPhone && gameEntry(live.room.game).priceToSit?.(live.room));
   const needsHands = $derived(!live.isLocal && (playedBy !== null || live.isAway(playerId)));
   const neighbours = $derived(
     live.room.people.filter((other) => other.hasPhone && !other.gone && other.id !== playerId),
   );
 
   async function makeHost(): Promise<void> {
+    const isAway = live.isAway(playerId) || playedBy !== null;
     if (
       await confirm({
         title: `Make ${name} the host?`,
-        detail: 'Only they can hand it back.',
+        detail: `${isAway ? `${name} is away, so nobody has the host’s tools until they are back. ` : ''}Only they can hand it back.`,
         action: 'Make host',
       })
     ) {
@@ -30,7 +33,10 @@
 
 <div class="stack grow">
   {#if gone}
-    <SendButton send={() => live.send('readmit_player', { playerId })}>Let {name} back in</SendButton>
+    {#if price}<p class="hint">{price}</p>{/if}
+    <SendButton send={() => live.send('readmit_player', { playerId, acceptStakes: !hasPhone })}>
+      Let {name} back in
+    </SendButton>
   {:else}
     {#if needsHands}
       <label class="field">

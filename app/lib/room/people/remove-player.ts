@@ -1,9 +1,15 @@
+import { gameEntry } from '#app/games/registry.ts';
 import { confirm } from '#app/lib/ui/confirm.svelte.ts';
 import type { PlayerId } from '#shared/protocol/view.ts';
 import type { LiveRoom } from '../state/live-room.svelte.ts';
 
+export async function costOfLeaving({ room }: LiveRoom, playerId: PlayerId): Promise<string> {
+  return (await gameEntry(room.game).load()).costOfLeaving?.(room, playerId) ?? '';
+}
+
 export async function removePlayer(live: LiveRoom, playerId: PlayerId): Promise<void> {
-  const detail = 'They lose their seat, and stay out unless you let them back in from the menu.';
+  const cost = await costOfLeaving(live, playerId);
+  const detail = `${cost} They lose their seat, and stay out unless you let them back in from the menu.`;
   if (await confirm({ title: `Remove ${live.nameOf(playerId)}?`, detail, action: 'Remove' })) {
     await live.send('owner_kick_player', { playerId });
   }

@@ -1,15 +1,16 @@
 import { getContext, setContext } from 'svelte';
 import { createSubscriber } from 'svelte/reactivity';
 import { storage } from '#app/lib/phone/storage.ts';
+import { toast } from '#app/lib/ui/toast.svelte.ts';
 import { guardTaps } from '#app/lib/ui/tap-guard.ts';
-import { Client } from '#shared/client/client.ts';
+import { Client, type Credentials } from '#shared/client/client.ts';
 import type { Health } from '#shared/client/connection.ts';
 import type { Action, Tap } from '#shared/client/outbox.ts';
 import type { ClientPlatform } from '#shared/client/platform.ts';
 import { discard, load, save, seatKey } from '#shared/client/saved.ts';
 import type { Answer } from '#shared/protocol/messages.ts';
 import { isolate } from '#shared/protocol/names.ts';
-import type { Problem } from '#shared/protocol/refusal.ts';
+import { GAME_NOT_FOUND, ROOM_DELETED, type Problem } from '#shared/protocol/refusal.ts';
 import type { PersonView, PlayerId, RoomView } from '#shared/protocol/view.ts';
 import type { RoomPayloads } from '#shared/room/actions/commands.ts';
 import { followRoom, pickSeat, seatOnTurn, type SeatOnScreen } from './seat-on-screen.ts';
@@ -19,6 +20,7 @@ export interface RoomAddress {
   code: string;
   session: string;
   display?: boolean;
+  credentials?: Credentials;
   /** The room runs in this browser, with every seat on this device. */
   local?: boolean;
 }
@@ -35,6 +37,7 @@ const TICK_MS = 250;
 export class LiveRoom<View = unknown, SeatView = unknown, Payloads = unknown> {
   readonly client: Client;
   readonly isLocal: boolean;
+  readonly isDisplay: boolean;
   health = $state<Health>('connecting');
   trouble = $state.raw<Problem | null>(null);
   wasRestored = $state(false);
@@ -56,6 +59,7 @@ export class LiveRoom<View = unknown, SeatView = unknown, Payloads = unknown> {
 
   constructor(platform: ClientPlatform, { local = false, ...address }: RoomAddress) {
     this.isLocal = local;
+    this.isDisplay = address.display ?? false;
     this.#savedAs = seatKey(address.display ? `${address.code}/table` : address.code);
     // Whoever reloads a shared device may not be whoever lifted the cover.
     const saved = load<SeatOnScreen | null>(storage, this.#savedAs, null, { at: {} });
@@ -69,6 +73,13 @@ export class LiveRoom<View = unknown, SeatView = unknown, Payloads = unknown> {
       },
     });
     this.#refresh();
+  }
+
+  /** Why the room will not have this phone, if it will not. */
+  get refusal(): Problem | null {
+    if (this.health !== 'refused') return null;
+    // A room that this phone has seen is not a mistyped code.
+    return this.trouble?.code === GAME_NOT_FOUND.code && this.isLoaded ? ROOM_DELETED : this.trouble;
   }
 
   get isLoaded(): boolean {
@@ -136,6 +147,11 @@ export class LiveRoom<View = unknown, SeatView = unknown, Payloads = unknown> {
   }
 
   sendTap({ quiet = false, ...tap }: Tap & SendOptions): Promise<Answer> {
+    const { refusal } = this;
+    if (refusal) {
+      if (!quiet) toast(refusal.message);
+      return Promise.resolve({ success: false, error: refusal });
+    }
     return new Promise((resolve) => {
       this.#askers.set(this.client.send(tap), (answer) => {
         resolve(answer);

@@ -5,6 +5,7 @@ import type { LayoutLoad } from './$types';
 
 export const load: LayoutLoad = ({ params, url }) => {
   const code = parseCode(params.code) ?? error(404, GAME_NOT_FOUND.message);
-  if (code !== params.code) redirect(307, `/game/${code}${url.pathname.endsWith('/table') ? '/table' : ''}`);
+  if (code !== params.code)
+    redirect(307, `/game/${code}${url.pathname.endsWith('/table') ? '/table' : ''}${url.search}`);
   return { code };
 };

@@ -1,0 +1,12 @@
+import { listOf } from '#shared/protocol/names.ts';
+import type { DeviceView } from '#shared/protocol/view.ts';
+import type { LiveRoom } from '../state/live-room.svelte.ts';
+
+const moment = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+
+export function howItGotIn(live: LiveRoom, { at, approvedBy, byKey }: DeviceView): string {
+  const when = moment.format(at);
+  if (byKey) return `Came in with the host’s key, ${when}.`;
+  if (approvedBy.length === 0) return `Joined ${when}.`;
+  return `Approved by ${listOf(approvedBy.map((id) => live.nameOf(id)))}, ${when}.`;
+}
