@@ -1,6 +1,6 @@
 <!-- @component The way into the game for someone who is standing, sitting out or yet to be dealt in. -->
 <script lang="ts">
-  import { mayDeal, myPlayer, pokerRoom } from '../live.ts';
+  import { chips, mayDeal, myPlayer, pokerRoom } from '../live.ts';
   import { purchase } from '../forms/amounts.ts';
   import TableButton from '../play/TableButton.svelte';
   import ComeBack from './ComeBack.svelte';
