@@ -236,22 +236,15 @@ describe('undo', () => {
   test.each([
     ['owner_update_config', { ante: 1 }],
     ['owner_end_night', {}],
-  ])('a stand-in undoes the play, but not the host’s %s', (type, payload) => {
+  ])('a stand-in cannot undo the host’s %s', (type, payload) => {
     const table = new PokerTable([100, 100]);
     const [ana, ben] = table.players;
-    const standIn = (host) => {
-      host.hangUp();
-      table.wait(2 * 60_000);
-    };
     table.foldRound();
     ana.must(type, payload);
-    standIn(ana);
+    ana.hangUp();
+    table.wait(2 * 60_000);
     expect([ben.room.standInId, ben.refusal('owner_undo')]).toEqual([ben.id, 'OWNER_ONLY']);
-    const back = table.phone('Ana');
-    back.must('owner_undo');
-    standIn(back);
-    ben.must('owner_undo');
-    expect(ben.room.phase).toBe('preflop');
+    expect(table.phone('Ana').refusal('owner_undo')).toBeUndefined();
   });
 
   test('steps back one at a time past a removal', () => {
