@@ -70,7 +70,7 @@ test('a code alone opens its game or its display, also from the installed app wi
   await installed(page);
   await page.goto(`/${code}/table`);
   await expect(page).toHaveURL(`/game/${code}/table`);
-  for (const offline of [false]) {
+  for (const offline of [false, true]) {
     await page.context().setOffline(offline);
     await page.goto(`/${code.toLowerCase()}`);
     await expect(page).toHaveURL(`/game/${code}`);
