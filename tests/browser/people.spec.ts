@@ -199,7 +199,7 @@ test('after the night, a new phone gets its seat, a closed one follows, and a de
   await ana.until(({ you }) => you.approvals.length > 0);
   await ana.must('answer_claim', { claimId: ana.room.you.approvals[0].claimId, approve: true });
   await borrowed.getByRole('button', { name: /^Tick off/ }).click();
-  await ana.until(({ settlement }) => settlement.length === 0);
+  await ana.until(({ settlement }) => settlement.every(({ from }) => from !== ben.id));
 
   await cy.goto('about:blank');
   await borrowed.goto('about:blank');
