@@ -59,21 +59,26 @@ function lowerAlignment(root) {
  */
 function lowerWhere(root) {
   root.walkRules(/:where\(/, (rule) => {
-    const copy = rule.clone({ selector: rule.selector.replaceAll(':where(', ':is(') });
+    // Svelte's own scope is unwrapped here, since it can be inside `:has`, where `:is` would be left alone.
+    const selector = rule.selector.replace(/:where\((\.[\w-]+)\)/g, '$1').replaceAll(':where(', ':is(');
+    const copy = rule.clone({ selector });
     rule.before(postcss.atRule({ name: 'supports', params: 'not selector(:where(a))' }).append(copy));
   });
 }
 
 /**
- * Chrome 87 has no `aspect-ratio`. A float as tall as its box is wide holds the box open.
+ * Chrome 87 has no `aspect-ratio`. Padding, which is measured against the width, holds the box open.
  * @param {Root} root
  */
 function lowerAspectRatio(root) {
   root.walkDecls('aspect-ratio', ({ parent, value }) => {
     const rule = /** @type {import('postcss').Rule} */ (parent);
-    const boxes = rule.selectors.map((selector) => `${selector}::before`).join();
-    const prop = `content: ''; float: left; grid-area: 1 / 1; padding-top: calc(100% / (${value}))`;
-    rule.after(`@supports not (aspect-ratio: 1) { ${boxes} { ${prop} } }`);
+    const box = `:is(${rule.selector})`;
+    rule.after(`@supports not (aspect-ratio: 1) {
+      ${box} { display: grid; grid-template-columns: 100% }
+      ${box} > * { grid-area: 1 / 1 }
+      ${box}::before { content: ''; grid-area: 1 / 1; padding-top: calc(100% / (${value})) }
+    }`);
   });
 }
 
@@ -88,3 +93,19 @@ export function lowerCss(css) {
   const withoutHas = postcss(hasPseudo({ preserve: false })).process(root, { from: undefined }).css;
   return postcss(isPseudoClass()).process(withoutHas, { from: undefined }).css;
 }
+
+/**
+ * For every browser. Vite would turn `(height < 30rem)` into a `not` that Safari reads only from 16.4.
+ * @type {import('postcss').Plugin}
+ */
+export const inclusiveRanges = {
+  postcssPlugin: 'inclusive-ranges',
+  Once(root) {
+    root.walkAtRules('media', (query) => {
+      query.params = query.params.replace(
+        /([<>])\s*([\d.]+)/g,
+        (_, sign, size) => `${sign}= ${(Number(size) + (sign === '<' ? -0.01 : 0.01)).toFixed(2)}`,
+      );
+    });
+  },
+};

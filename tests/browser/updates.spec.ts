@@ -52,7 +52,7 @@ test('a new version waits for the round to end, and taps survive the update', as
     await button(otherTab, 'Your own list').click();
     await expect(otherTab.getByLabel('Paste or type')).toBeVisible();
     expect(await otherTab.evaluate(() => window.neverReloaded)).toBe(true);
-    await button(ana, 'Start Game').click();
+    await button(ana, 'Play with 2').click();
     await expectMarks(ben, []);
 
     await server.kill();

@@ -45,6 +45,14 @@ test.each(['class A { static {} }', '/(?<=a)b/', 'await 1', '/[a]/v', 'class A {
   (code) => expect(problemsIn(code)).toHaveLength(1),
 );
 
+test('no media query is left in a form that Safari reads only from 16.4', () => {
+  const queries = globSync('build/**/*.css').flatMap(
+    (path) => readFileSync(path, 'utf8').match(/@media[^{]*/g) ?? [],
+  );
+  expect(queries.length).toBeGreaterThan(0);
+  expect(queries.filter((query) => /[<>]|not \(/.test(query))).toEqual([]);
+});
+
 test('any browser can read the script that says it is too old', () => {
   const [, script] = /<script>(.*?)<\/script>/s.exec(readFileSync('build/index.html', 'utf8'));
   expect(problemsIn(script, 5)).toEqual([]);

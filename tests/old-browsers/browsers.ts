@@ -4,16 +4,12 @@ import { join } from 'node:path';
 import { eventually, freePort, startWebDriver } from '../support/webdriver.ts';
 import { FIREFOX_FOLDER } from './setup.ts';
 
-/** With `dialog`, `contain` and `:focus-visible` switched off, since iOS 15.0 to 15.3 lacks those as well. */
+/** With `<dialog>` switched off, since iOS 15.0 to 15.3 lacks that as well. */
 export function startFirefox102() {
   const options = {
     binary: join(FIREFOX_FOLDER, 'bin/FirefoxApp/firefox'),
     args: ['-headless'],
-    prefs: {
-      'dom.dialog_element.enabled': false,
-      'layout.css.contain.enabled': false,
-      'layout.css.focus-visible.enabled': false,
-    },
+    prefs: { 'dom.dialog_element.enabled': false },
   };
   const driver = join(FIREFOX_FOLDER, 'bin/geckodriver');
   return startWebDriver([driver], { alwaysMatch: { 'moz:firefoxOptions': options } });

@@ -29,6 +29,7 @@ export const GAMES = {
   },
 
   poker: {
+    join: ['take_seat', { username: 'Ben' }],
     async setUp({ tap }) {
       await tap(button('Open the table'));
     },

@@ -17,7 +17,7 @@ const NOTE_ERRORS = `
 `;
 
 /** One browser is the host's phone, and the other is the TV. */
-async function play(game, { setUp, play, finish }, phone, tv) {
+async function play(game, { setUp, join = ['player_join', { name: 'Ben' }], play, finish }, phone, tv) {
   const photograph = async (browser, moment, xpath) => {
     await browser.find(xpath);
     await sleep(SETTLE_MS);
@@ -59,7 +59,7 @@ async function play(game, { setUp, play, finish }, phone, tv) {
     await tv.find(`//*[text()="${code}"]`);
     await tv.run(NOTE_ERRORS);
     const ben = await joinAsBot(server.url, code);
-    await ben.must('player_join', { name: 'Ben', wait: true });
+    await ben.must(...join);
     await tv.find('//*[text()="Ben"]');
     await photographBoth('lobby');
     await play({ ...steps, ben });
@@ -91,9 +91,10 @@ await mkdir(PICTURES, { recursive: true });
 const chromium = { name: 'chromium-87', ...(await startChromium87()) };
 const firefox = { name: 'firefox-102', ...(await startFirefox102()) };
 try {
-  for (const [game, script] of Object.entries(GAMES)) {
-    await play(game, script, firefox, chromium);
-    await play(game, script, chromium, firefox);
+  const named = process.argv.slice(2);
+  for (const game of named.length > 0 ? named : Object.keys(GAMES)) {
+    await play(game, GAMES[game], firefox, chromium);
+    await play(game, GAMES[game], chromium, firefox);
   }
   console.log(`Look at the screenshots in ${PICTURES}`);
 } finally {

@@ -32,7 +32,11 @@ export async function startWebDriver([program, ...args], capabilities = {}) {
   const stop = () => process.kill(-driver.pid);
 
   async function call(path, body?) {
-    const post = body && { method: 'POST', body: JSON.stringify(body) };
+    const post = body && {
+      method: 'POST',
+      headers: { 'Content-Type': 'application/json' },
+      body: JSON.stringify(body),
+    };
     const { value } = await (await fetch(`http://127.0.0.1:${port}${path}`, post)).json();
     if (value?.error) throw new Error(value.message);
     return value;
