@@ -54,7 +54,6 @@
       <h1 class="one-line">{gameEntry(game).name}</h1>
       {#if !live.refusal}<StandIn />{/if}
     </div>
-    <Restored />
     <SeatSwitcher />
     {#if !live.isLocal && !live.refusal}
       <button class="button quiet" aria-label="Show QR code" onclick={() => (sheet = 'invite')}>
@@ -91,6 +90,7 @@
       {/if}
       <HostKeyOffer />
     {/if}
+    <Restored />
     {#if !live.isLocal}<MissedWins />{/if}
     {#key game}
       <Loaded from={gameEntry(game).load()}>
