@@ -186,7 +186,7 @@ test('a night of 2,000 hands fits on one device', async ({ newPhone }) => {
   test.slow();
   const night = afterHands(2000);
   // Of the five million characters that a browser allows.
-  expect(Object.entries(night).flat().join('').length).toBeLessThan(3.5e6);
+  expect(Object.entries(night).flat().join('').length).toBeLessThan(3e6);
   const page = await newPhone();
   await install(page, night);
   await page.goto('/play');

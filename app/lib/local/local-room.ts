@@ -81,7 +81,7 @@ function dial(events: SocketEvents): Socket {
         close();
         events.close(code);
       }),
-    keep: (kept) => (attachment = kept),
+    keep: (kept) => (attachment = kept ?? attachment),
     lastPingAt: () => Date.now(),
   };
   const journal = openOrExplain(socket);
