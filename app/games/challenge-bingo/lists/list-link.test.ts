@@ -18,8 +18,8 @@ test.each([8, 9, 500])('a list of %i comes back from text that is safe in an add
   expect(decodeList(encoded)).toEqual({ list: listOf(length) });
 });
 
-test('the largest list fits', () => {
-  const letters = fc.sample(fc.integer({ min: 0x4e00, max: 0x9fff }), { seed: 1, numRuns: 60_000 });
+test('the largest list fits', async () => {
+  const letters = await fc.sample(fc.integer({ min: 0x4e00, max: 0x9fff }), { seed: 1, numRuns: 60_000 });
   const list = listOf(500, (index) => String.fromCharCode(...letters.slice(index * 120, (index + 1) * 120)));
   expect(decodeList(encodeList(list))).toEqual({ list });
 });
