@@ -27,6 +27,8 @@ Intl.supportedValuesOf ??= (key) => (key === 'currency' ? currencies() : []);
 if (!window.HTMLDialogElement) {
   Object.assign(HTMLUnknownElement.prototype, {
     showModal(this: HTMLDialogElement) {
+      // The polyfill passes over a dialog that seems to have the method already.
+      Object.assign(this, { showModal: undefined });
       dialogPolyfill.registerDialog(this);
       this.showModal();
     },
