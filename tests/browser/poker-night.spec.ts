@@ -141,7 +141,7 @@ test('a cash night, from the chip value to a result that opens offline', async (
     await openMenu(german, 'Hand history');
     await expect(german.getByText('No hand has been finished yet.')).toBeVisible();
     await german.keyboard.press('Escape');
-    await button(german, 'Earlier nights').click();
+    await button(german, 'Earlier nights 1 unpaid').click();
     await expect(rows(german, 'Standings').first()).toContainText(/Zoë\s+\+10,00/);
     await button(german, 'Tick off: =1+1 pays Cy').click();
     await expect(rows(german, 'Already paid')).toHaveCount(2);
