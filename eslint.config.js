@@ -3,6 +3,7 @@ import { defineConfig, includeIgnoreFile } from 'eslint/config';
 import svelte from 'eslint-plugin-svelte';
 import globals from 'globals';
 import ts from 'typescript-eslint';
+import { textLint } from './bin/text/lint.js';
 import { oldBrowsers } from './bin/lint/old-browsers.js';
 
 const TESTS = ['**/*.test.ts', 'tests/**'];
@@ -29,6 +30,7 @@ export default defineConfig(
   ts.configs.strict,
   svelte.configs.recommended,
   svelte.configs.prettier,
+  textLint,
   { languageOptions: { globals: { ...globals.browser, ...globals.node } } },
   {
     files: ['**/*.svelte', '**/*.svelte.ts'],

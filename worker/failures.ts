@@ -1,8 +1,9 @@
 import { QUOTA_SPENT, type Problem } from '#shared/protocol/refusal.ts';
+import { fact } from '#shared/text/fact.ts';
 
 const DISK_FULL: Problem = {
   code: 'DISK_FULL',
-  message: 'The server’s disk is full. Your taps are kept until it has room.',
+  reason: fact('room.diskFull'),
 };
 
 /** The runtime's errors have no codes, only these words. */

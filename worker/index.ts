@@ -17,11 +17,13 @@ import {
   type Problem,
 } from '#shared/protocol/refusal.ts';
 import { codesFor, roomRequest } from '#shared/room/create.ts';
+import { fact } from '#shared/text/fact.ts';
 import { addressOf, countWrongCode, isBlocked } from './addresses.ts';
 import type { Env } from './env.ts';
 import { problemFor, report, RoomError } from './failures.ts';
 import type { RoomObject } from './room-object.ts';
 import { shellFor } from './shell.ts';
+import { worded } from '#shared/room/views/english.ts';
 
 export { RoomObject } from './room-object.ts';
 
@@ -37,29 +39,29 @@ const COOKIE_LASTS_MS = 400 * DAY_MS;
 const COMPRESSION = { 'Sec-WebSocket-Extensions': 'permessage-deflate; server_max_window_bits=12' };
 /** For a client that cannot help offering it. The runtime takes a missing or empty header as a yes. */
 const NO_COMPRESSION = { 'Sec-WebSocket-Extensions': 'none' };
-const WRONG_ORIGIN: Problem = { code: 'WRONG_ORIGIN', message: 'Other sites may not use this server.' };
-const TOO_MANY_ROOMS: Problem = { code: 'TOO_MANY_ROOMS', message: 'Too many new games. Wait a minute.' };
-const TOO_MANY_TRIES: Problem = { code: 'TOO_MANY_TRIES', message: 'Too many wrong codes. Wait a minute.' };
+const WRONG_ORIGIN: Problem = { code: 'WRONG_ORIGIN', reason: fact('room.wrongOrigin') };
+const TOO_MANY_ROOMS: Problem = { code: 'TOO_MANY_ROOMS', reason: fact('room.tooManyRooms') };
+const TOO_MANY_TRIES: Problem = { code: 'TOO_MANY_TRIES', reason: fact('room.tooManyTries') };
 const BODY_TOO_LARGE: Problem = {
   code: 'BODY_TOO_LARGE',
-  message: `Send at most ${LARGEST_BODY_BYTES} bytes.`,
+  reason: fact('room.bodyTooLarge', LARGEST_BODY_BYTES),
 };
 const CANNOT_OPEN: Problem = {
   code: SERVER_BUSY.code,
-  message: 'The server cannot open this game right now. Your taps are kept.',
+  reason: fact('room.cannotOpen'),
 };
-const NOT_A_SOCKET: Problem = { code: 'NOT_A_SOCKET', message: 'Connect with a WebSocket.' };
-const NO_SUCH_PATH: Problem = { code: 'NOT_FOUND', message: 'There is nothing at this address.' };
+const NOT_A_SOCKET: Problem = { code: 'NOT_A_SOCKET', reason: fact('room.notASocket') };
+const NO_SUCH_PATH: Problem = { code: 'NOT_FOUND', reason: fact('room.notFound') };
 
 function fail(c: RequestContext, error: Problem, status: ContentfulStatusCode): Response {
-  return c.json({ error }, status, { 'Cache-Control': 'no-store' });
+  return c.json({ error: worded(error) }, status, { 'Cache-Control': 'no-store' });
 }
 
 /** A browser cannot read why an upgrade failed, so the reason travels over a socket. */
 function failOverSocket(problem: Problem, closeCode: number): Response {
   const { 0: client, 1: server } = new WebSocketPair();
   server.accept();
-  server.send(JSON.stringify(refusalMessages(problem, 'join_room')));
+  server.send(JSON.stringify(refusalMessages(worded(problem), 'join_room')));
   server.close(closeCode, problem.code);
   return new Response(null, { status: 101, webSocket: client });
 }
@@ -118,7 +120,7 @@ app.post('/api/rooms', async (c) => {
   for (const roomId of codesFor(request)) {
     const outcome = await inRoom(c.env, roomId, async (room) => await room.create(roomId, request));
     if (outcome === 'created') return c.json({ roomId });
-    if (outcome !== 'taken') return fail(c, outcome, 400);
+    if (outcome !== 'taken') return fail(c, JSON.parse(outcome.problemJson) as Problem, 400);
   }
   return fail(c, SERVER_BUSY, 503);
 });

@@ -1,7 +1,7 @@
 import { Server, type Connection } from 'partyserver';
 import { GAMES } from '#shared/games/registry.ts';
 import { CLOSE, LIMITS, MINUTE_MS, SECOND_MS } from '#shared/protocol/limits.ts';
-import { Refusal, SERVER_BUSY, type Problem } from '#shared/protocol/refusal.ts';
+import { Refusal, SERVER_BUSY } from '#shared/protocol/refusal.ts';
 import { secureRandom } from '#shared/random.ts';
 import { createRoom, creationKey, type RoomRequest } from '#shared/room/create.ts';
 import type { Attachment, ServerSocket } from '#shared/room/sockets/connections.ts';
@@ -35,13 +35,13 @@ export class RoomObject extends Server<Env> {
     });
   }
 
-  /** `taken` means that the code belongs to someone else's room. */
-  create(code: string, request: RoomRequest): 'created' | 'taken' | Problem {
+  /** `taken` means that the code belongs to someone else's room. A problem is JSON, too deep a type for a stub. */
+  create(code: string, request: RoomRequest): 'created' | 'taken' | { problemJson: string } {
     if (this.#room) return this.#room.journal.state.createdBy === creationKey(request) ? 'created' : 'taken';
     try {
       createRoom(this.#store, GAMES, code, request, Date.now(), secureRandom);
     } catch (error) {
-      if (error instanceof Refusal) return error.problem;
+      if (error instanceof Refusal) return { problemJson: JSON.stringify(error.problem) };
       throw error;
     }
     this.#load(null)?.wake();

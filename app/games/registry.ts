@@ -1,5 +1,6 @@
 import type { Component } from 'svelte';
 import { once } from '#app/lib/loading.ts';
+import { plural } from '#app/lib/text/formats.ts';
 import { formatMoney } from '#shared/currency.ts';
 import type { PokerView } from '#shared/games/poker/views/view.ts';
 import type { GameId, PlayerId, RoomView } from '#shared/protocol/view.ts';
@@ -10,7 +11,7 @@ export interface GameScreens {
   Screen: Component;
   /** For a TV: the public view, large. */
   Display: Component;
-  howToPlay: string[];
+  howToPlay(): string[];
   /** The game's own part of the menu. */
   Menu?: Component;
   /** What a seat would lose by leaving right now, to be said before it does. */
@@ -30,35 +31,48 @@ export interface GameEntry {
   priceToSit?(room: RoomView): string | null;
 }
 
-const wins = (count: number): string => `${count} ${count === 1 ? 'win' : 'wins'}`;
+const wins = (count: number): string => plural(count, ['# win', '# wins']);
 
 const GAMES: Record<GameId, GameEntry> = {
   'challenge-bingo': {
-    name: 'Challenge Bingo',
-    blurb: 'Mark what happens in Scrabble',
+    get name() {
+      return 'Challenge Bingo';
+    },
+    get blurb() {
+      return 'Mark what happens in Scrabble';
+    },
     scoreText: wins,
     scoresWins: true,
     mostPlayers: 8,
     load: once(() => import('./challenge-bingo/screens.ts')),
   },
   'number-bingo': {
-    name: 'Number Bingo',
-    blurb: 'Call 1 to 25 in turn. Five lines win',
+    get name() {
+      return 'Number Bingo';
+    },
+    get blurb() {
+      return 'Call 1 to 25 in turn. Five lines win';
+    },
     scoreText: wins,
     scoresWins: true,
     mostPlayers: 8,
     load: once(() => import('./number-bingo/screens.ts')),
   },
   poker: {
-    name: 'Poker Chips',
-    blurb: 'Real cards, with the chips on your phones',
+    get name() {
+      return 'Poker Chips';
+    },
+    get blurb() {
+      return 'Real cards, with the chips on your phones';
+    },
     scoreText: (net) => `${net.toLocaleString(undefined, { signDisplay: 'exceptZero' })} chips`,
     mostPlayers: 10,
     load: once(() => import('./poker/screens.ts')),
     priceToSit({ closed, usualBuyIn, buyInMoney, settings: { chipValue } }: RoomView & PokerView) {
       if (closed && closed.code !== 'TABLE_FULL') return null;
-      const price = chipValue ? ` for ${formatMoney(buyInMoney ?? 0, chipValue)}` : '';
-      return `A seat buys in: ${usualBuyIn.toLocaleString()} chips${price}.`;
+      const chips = usualBuyIn.toLocaleString();
+      if (!chipValue) return `A seat buys in: ${chips} chips.`;
+      return `A seat buys in: ${chips} chips for ${formatMoney(buyInMoney ?? 0, chipValue)}.`;
     },
   },
 };

@@ -6,6 +6,7 @@
   import Sheet from '#app/lib/ui/Sheet.svelte';
   import { parseCode } from '#shared/protocol/codes.ts';
   import { GAME_NOT_FOUND, QUOTA_SPENT } from '#shared/protocol/refusal.ts';
+  import { explain } from '#app/lib/text/say.svelte.ts';
 
   let typed = $state('');
   let error = $state('');
@@ -18,7 +19,7 @@
     isLooking = true;
     const problem = code ? (await api(`rooms/${code}`)).error : GAME_NOT_FOUND;
     // With the server out of reach the game's own page does better: it has the phone's copy, and keeps trying.
-    if (problem && ![NO_NETWORK.code, QUOTA_SPENT.code].includes(problem.code)) error = problem.message;
+    if (problem && ![NO_NETWORK.code, QUOTA_SPENT.code].includes(problem.code)) error = explain(problem);
     else await goto(`/game/${code}${/#key=\w*/.exec(typed)?.[0] ?? ''}`);
     isLooking = false;
   }

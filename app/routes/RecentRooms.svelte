@@ -7,7 +7,7 @@
   import Icon from '#app/lib/ui/Icon.svelte';
   import { DAY_MS } from '#shared/protocol/limits.ts';
   import type { RoomView } from '#shared/protocol/view.ts';
-  import { isolate } from '#shared/protocol/names.ts';
+  import { isolate } from '#shared/text/formats.ts';
 
   const FEW = 2;
 

@@ -1,16 +1,38 @@
+import { readdirSync } from 'node:fs';
+
 /** The first is the language of the source, and of a phone that asks for none of the others. */
 export const LANGUAGES = ['en'];
 
 /** @typedef {{ name: string, folder: string, include: string[], ignore?: string[] }} Area */
 
+const CODE = '*.{svelte,ts}';
+
 /** What it takes to show Home and the join form. */
 const FIRST_SCREENS = [
-  'app/routes/{Home,Wordmark}.svelte',
-  'app/lib/ui/{Install,GamePicker,NameField}.svelte',
+  `app/{routes,games}/${CODE}`,
+  `app/routes/game/**/${CODE}`,
+  `app/lib/{ui,phone,room/join,room/state}/**/${CODE}`,
+  'app/lib/room/frame/ConnectionBar.svelte',
+  'shared/protocol/words.ts',
 ];
+
+const games = readdirSync('app/games', { withFileTypes: true }).filter((entry) => entry.isDirectory());
 
 /**
  * An area has one catalogue for each language, in its `folder`. A phone fetches it with the area's code.
  * @type {Area[]}
  */
-export const AREAS = [{ name: 'shell', folder: 'app/catalogues/shell', include: FIRST_SCREENS }];
+export const AREAS = [
+  { name: 'shell', folder: 'app/catalogues/shell', include: FIRST_SCREENS },
+  {
+    name: 'room',
+    folder: 'app/catalogues/room',
+    include: [`app/{lib,routes}/**/${CODE}`, 'shared/*/words.ts'],
+    ignore: FIRST_SCREENS,
+  },
+  ...games.map(({ name }) => ({
+    name: name.replaceAll('-', '_'),
+    folder: `app/games/${name}/catalogues`,
+    include: [`app/games/${name}/**/${CODE}`, `shared/games/${name}/**/words.ts`],
+  })),
+];

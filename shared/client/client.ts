@@ -2,7 +2,7 @@ import type { HistoryQuery, JoinRoom } from '../protocol/frames.ts';
 import { PROTOCOL_VERSION, SECOND_MS } from '../protocol/limits.ts';
 import type { ActionId, Answer, HistoryPage, Receipt, RoomMessage } from '../protocol/messages.ts';
 import { applyPatch } from '../protocol/patch.ts';
-import { ROUND_LOCKED, type Problem } from '../protocol/refusal.ts';
+import type { WordedProblem } from '../protocol/refusal.ts';
 import type { RoomView } from '../protocol/view.ts';
 import { askPresenceAfterMs } from './ask-presence.ts';
 import { Connection, type Health } from './connection.ts';
@@ -33,7 +33,7 @@ export interface ClientOptions {
 export class Client {
   room: RoomView | null;
   /** Why the room last closed on us, until it next lets us in. */
-  trouble: Problem | null = null;
+  trouble: WordedProblem | null = null;
   /** The room has lost something that this phone saw, as after a restore from a backup. */
   wasRestored: boolean;
   readonly #platform: ClientPlatform;
@@ -227,7 +227,7 @@ export class Client {
     if (!action || action.held) return;
     if (ack.success) this.#keepReceipt(action, ack.eventId);
     const isWithdrawn = action.type === WITHDRAW;
-    if (!isWithdrawn && !ack.success && ack.error.code === ROUND_LOCKED) this.#outbox.hold(action);
+    if (!isWithdrawn && !ack.success && ack.error.resumable) this.#outbox.hold(action);
     else this.#outbox.remove(action);
     if (!isWithdrawn) this.#options.onAnswer(action, ack);
   }

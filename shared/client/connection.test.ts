@@ -185,12 +185,12 @@ describe('presence', () => {
     },
   );
 
-  test('nobody wakes the room while nobody is waited on', () => {
+  test('while nobody is waited on, a phone wakes the room less than three times a minute', () => {
     const { clock, ben } = fakeTable();
     const { sent } = ben.phone.link;
     sent.length = 0;
     clock.pass(5 * MINUTE_MS);
-    expect(new Set(sent)).toEqual(new Set(['ping']));
+    expect(sent.filter((text) => text !== 'ping')).toEqual(Array(13).fill('{"type":"check_presence"}'));
   });
 
   test('a phone wrongly marked away says that it is here', () => {

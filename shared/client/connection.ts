@@ -1,6 +1,6 @@
 import { CLOSE, HEARTBEAT_MS, SECOND_MS } from '../protocol/limits.ts';
 import type { RoomMessage } from '../protocol/messages.ts';
-import type { Problem } from '../protocol/refusal.ts';
+import type { WordedProblem } from '../protocol/refusal.ts';
 import { Dialler } from './dialler.ts';
 import { Timer } from './timer.ts';
 import type { Socket, ClientPlatform } from './platform.ts';
@@ -17,7 +17,7 @@ export interface ConnectionEvents {
   hello(): string;
   messages(messages: RoomMessage[]): void;
   /** Why the room is about to close a socket. */
-  turnedAway(problem: Problem): void;
+  turnedAway(problem: WordedProblem): void;
   changed(): void;
 }
 

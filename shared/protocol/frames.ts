@@ -1,3 +1,4 @@
+/* eslint-disable text/facts -- Only a program can send a malformed frame, so these stay in English. */
 import { en } from 'zod/locales';
 import * as z from 'zod/mini';
 import { LIMITS } from './limits.ts';

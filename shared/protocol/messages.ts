@@ -1,6 +1,7 @@
 import type { Patch } from './patch.ts';
-import type { Problem } from './refusal.ts';
+import type { WordedProblem } from './refusal.ts';
 import type { ClaimView, GameId, PlayerId, RoomView } from './view.ts';
+import type { FactOrText } from '../text/fact.ts';
 
 /** Names an action, so that sending it twice applies it once. */
 export interface ActionId {
@@ -13,13 +14,13 @@ export interface Receipt extends ActionId {
   eventId: string;
 }
 
-export type Answer = { success: true; eventId: string } | { success: false; error: Problem };
+export type Answer = { success: true; eventId: string } | { success: false; error: WordedProblem };
 
 /** A locked room's refusal says how this device's request for a seat stands. */
-export interface LockedOut extends Problem {
+export interface LockedOut extends WordedProblem {
   claim?: ClaimView | null;
   /** Why the seat that was named has not been asked for. */
-  notAsked?: Problem;
+  notAsked?: WordedProblem;
 }
 
 /** A fact a game keeps in history rather than in its state, such as a finished hand. */
@@ -32,7 +33,9 @@ export interface HistoryEntry {
   eventId: string;
   at: number;
   game: GameId;
+  /** Each fact, in English. */
   lines: string[];
+  facts: FactOrText[];
   records: GameRecord[];
   undone: boolean;
   undoable: boolean;
@@ -53,7 +56,7 @@ export type RoomMessage =
   | { type: 'room_state'; payload: { room: RoomView } }
   | { type: 'room_patch'; payload: { revision: number; patch: Patch } }
   | { type: 'action_ack'; payload: Answer & Partial<ActionId> & { requestId?: string } }
-  | { type: 'error'; payload: Problem & { eventType?: string } }
+  | { type: 'error'; payload: WordedProblem & { eventType?: string } }
   | { type: 'history'; payload: HistoryPage & { requestId?: string } };
 
 /** What happened, for programs that want more than the new state. Each game names its own. */
@@ -63,7 +66,7 @@ export interface Notification {
 }
 
 export function refusalMessages(
-  error: Problem,
+  error: WordedProblem,
   eventType?: string,
   echo: Partial<ActionId> = {},
 ): RoomMessage[] {

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { characters, cleanText, isolate, nameKey, nameProblem } from './names.ts';
+import { characters, cleanText, nameKey, nameProblem } from './names.ts';
+import { isolate } from '../text/formats.ts';
 
 const FAMILY = '👨‍👩‍👧‍👦';
 

@@ -1,3 +1,4 @@
+import { fact } from '../text/fact.ts';
 import type { Problem } from './refusal.ts';
 
 const SHORTEST = 2;
@@ -6,7 +7,6 @@ const LONGEST = 24;
 const MOST_CODE_UNITS = 16;
 
 const INVISIBLE = /[\s\p{Default_Ignorable_Code_Point}\u2800]/gu;
-const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
 /** One of these is a syllable or a word, and can be a whole name. */
 const WHOLE_NAME = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}]/u;
 const segmenter = new Intl.Segmenter();
@@ -33,21 +33,11 @@ export function nameKey(name: string): string {
 export function nameProblem(name: string): Problem | null {
   const visible = characters(name);
   if (visible.length > LONGEST || visible.some(({ length }) => length > MOST_CODE_UNITS)) {
-    return { code: 'NAME_TOO_LONG', message: `Name must be at most ${LONGEST} characters.` };
+    return { code: 'NAME_TOO_LONG', reason: fact('protocol.nameTooLong', LONGEST) };
   }
   const length = visible.filter((character) => nameKey(character) !== '').length;
   if (length < SHORTEST && !WHOLE_NAME.test(nameKey(name))) {
-    return { code: 'NAME_TOO_SHORT', message: `Name must be at least ${SHORTEST} characters.` };
+    return { code: 'NAME_TOO_SHORT', reason: fact('protocol.nameTooShort', SHORTEST) };
   }
   return null;
-}
-
-/** Keeps a right-to-left name from reordering the sentence it stands in. */
-export function isolate(name: string): string {
-  return RIGHT_TO_LEFT.test(name) ? `\u2068${name}\u2069` : name;
-}
-
-/** "Ana, Ben and Cy". */
-export function listOf(names: readonly string[]): string {
-  return new Intl.ListFormat('en-GB').format(names);
 }

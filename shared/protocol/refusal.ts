@@ -1,6 +1,16 @@
+import { fact, type FactOrText } from '../text/fact.ts';
+
 export interface Problem {
   code: string;
   /** Says what to do next, in words fit to show a player. */
+  reason: FactOrText;
+  /** The round was locked. A phone keeps the action, and sends it again if that round resumes. */
+  resumable?: true;
+}
+
+/** A problem as it is sent: with its reason in English too. */
+export interface WordedProblem extends Omit<Problem, 'reason'> {
+  reason?: FactOrText;
   message: string;
 }
 
@@ -9,36 +19,33 @@ export class Refusal extends Error {
   readonly problem: Problem;
 
   constructor(problem: Problem) {
-    super(problem.message);
+    super(problem.code);
     this.problem = problem;
   }
 }
 
-export function refuse(code: string, message: string): never {
-  throw new Refusal({ code, message });
+export function refuse(code: string, reason: FactOrText): never {
+  throw new Refusal({ code, reason });
 }
 
 export const GAME_NOT_FOUND: Problem = {
   code: 'GAME_NOT_FOUND',
-  message: 'Game not found. Check the code and try again.',
+  reason: fact('protocol.gameNotFound'),
 };
 
-export const ROOM_DELETED: Problem = { code: 'ROOM_DELETED', message: 'This game has been deleted.' };
+export const ROOM_DELETED: Problem = { code: 'ROOM_DELETED', reason: fact('protocol.roomDeleted') };
 
 export const SERVER_BUSY: Problem = {
   code: 'SERVER_BUSY',
-  message: 'The server cannot save right now. Your taps are kept and will be sent again.',
+  reason: fact('protocol.serverBusy'),
 };
 
 export const QUOTA_SPENT: Problem = {
   code: 'QUOTA_SPENT',
-  message: 'The server has used up its daily allowance. It is back at midnight UTC.',
+  reason: fact('protocol.quotaSpent'),
 };
 
 export const INTERNAL_ERROR: Problem = {
   code: 'INTERNAL_ERROR',
-  message: 'Something went wrong, and nothing was changed. Try again.',
+  reason: fact('protocol.internalError'),
 };
-
-/** A phone keeps an action refused with this code, and resends it if the round resumes. */
-export const ROUND_LOCKED = 'ROUND_LOCKED';

@@ -1,5 +1,6 @@
 import type { Currency } from '../currency.ts';
-import type { Problem } from './refusal.ts';
+import type { WordedProblem } from './refusal.ts';
+import type { FactOrText } from '../text/fact.ts';
 
 export type PlayerId = string;
 
@@ -19,7 +20,7 @@ export interface Standing {
   /** Whom the table is waiting for. Phones ask whether these players are still there. */
   waitingOn: PlayerId[];
   /** Why a newcomer cannot sit down right now. */
-  closed: Problem | null;
+  closed: WordedProblem | null;
 }
 
 export type ConnectionStatus = 'connected' | 'reconnecting' | 'disconnected';
@@ -37,6 +38,8 @@ export interface PersonView {
 
 export interface Line {
   eventId: string;
+  fact: FactOrText;
+  /** The same, in English. */
   text: string;
 }
 

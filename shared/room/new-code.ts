@@ -14,5 +14,6 @@ export function newCode(random: Random): string {
 /** The same draws for the same secret, and unguessable without it. */
 export function randomFrom(secret: string): Random {
   let draws = 0;
+  // eslint-disable-next-line text/facts -- It is hashed, not read.
   return () => parseInt(fingerprint(`code ${draws++} of ${secret}`).slice(0, 8), 16) / 2 ** 32;
 }

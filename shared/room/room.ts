@@ -10,6 +10,7 @@ import { CLOSE, LIMITS, PROTOCOL_VERSION } from '../protocol/limits.ts';
 import { refusalMessages, type RoomMessage } from '../protocol/messages.ts';
 import { Refusal, refuse, SERVER_BUSY, type Problem } from '../protocol/refusal.ts';
 import { randomToken } from '../random.ts';
+import { fact } from '../text/fact.ts';
 import { act } from './actions/actions.ts';
 import { askFromOutside } from './people/outside.ts';
 import { deviceOf, hasKey, ROOM_LOCKED, turnedAway } from './people/admission.ts';
@@ -21,11 +22,12 @@ import { undoFloor } from './people/permissions.ts';
 import { personWith } from './people/people.ts';
 import type { Device } from './state.ts';
 import { Publisher, type RoomPlatform } from './publisher.ts';
+import { worded } from './views/english.ts';
 
 export type { RoomPlatform };
 
-const RATE_LIMITED: Problem = { code: 'RATE_LIMITED', message: 'Too many taps at once. Slow down.' };
-const ROOM_CROWDED: Problem = { code: 'TOO_MANY_SOCKETS', message: 'Too many devices have this game open.' };
+const RATE_LIMITED: Problem = { code: 'RATE_LIMITED', reason: fact('room.rateLimited') };
+const ROOM_CROWDED: Problem = { code: 'TOO_MANY_SOCKETS', reason: fact('room.tooManySockets') };
 
 /** Joins sockets to the journal: frames in, one stored row, frames out. It never waits for anything. */
 export class Room {
@@ -61,7 +63,7 @@ export class Room {
       this.#handle(connection, frame);
     } catch (error) {
       if (error instanceof Refusal) {
-        connection.send(refusalMessages(error.problem, frame?.type, frame && echoOf(frame)));
+        connection.send(refusalMessages(worded(error.problem), frame?.type, frame && echoOf(frame)));
         return;
       }
       this.#platform.report(error);
@@ -90,7 +92,7 @@ export class Room {
       return;
     }
     const { attachment } = connection;
-    if (!attachment) refuse('NOT_JOINED', 'Send join_room first.');
+    if (!attachment) refuse('NOT_JOINED', fact('room.notJoined'));
     switch (frame.type) {
       case 'set_presence':
         connection.attach({
@@ -111,7 +113,7 @@ export class Room {
         break;
       }
       default:
-        if (attachment.display) refuse('DISPLAY_ONLY', 'A display cannot act.');
+        if (attachment.display) refuse('DISPLAY_ONLY', fact('room.displayOnly'));
         this.#act(connection, attachment.device, frame);
     }
   }
@@ -124,7 +126,7 @@ export class Room {
     if (problem) {
       const outside =
         problem === ROOM_LOCKED && askFromOutside(this.#publisher.context(device), join.claimName);
-      connection.send(refusalMessages(outside ? outside.answer : problem, frame.type));
+      connection.send(refusalMessages(outside ? outside.answer : worded(problem), frame.type));
       this.#connections.close(connection, CLOSE.refused, problem.code);
       if (outside && outside.change) this.#publisher.publish(outside.change);
       return;

@@ -1,6 +1,7 @@
-import type { GameId, Line, PlayerId } from '../protocol/view.ts';
+import type { GameId, PlayerId } from '../protocol/view.ts';
 import type { Member } from '../rules/context.ts';
 import type { Game, Games, GameStanding } from '../rules/game.ts';
+import type { FactOrText } from '../text/fact.ts';
 
 /** The hash of a session: one device. */
 export type Device = string;
@@ -49,10 +50,16 @@ export interface Stream {
   revision: number;
 }
 
+/** A line of the log, which is worded only as it leaves the room. */
+export interface StoredLine {
+  eventId: string;
+  text: FactOrText;
+}
+
 /** The head of the chain of rows that undo walks back along. */
 export interface UndoChain {
   row: number;
-  step: Line;
+  step: StoredLine;
   /** The last step that only the host may undo. Format 1 does not say, so there it could be any. */
   setupRow?: number;
   /** The step that began the last round or hand. */
@@ -62,7 +69,7 @@ export interface UndoChain {
 /** An undo that can still be taken back. */
 export interface LastUndo {
   by: PlayerId;
-  undo: Line;
+  undo: StoredLine;
 }
 
 export interface RoomState {
@@ -100,7 +107,7 @@ export interface RoomState {
   forgotten: Record<PlayerId, number>;
   undo: UndoChain | null;
   redo: LastUndo | null;
-  notice: Line | null;
+  notice: StoredLine | null;
 }
 
 /** A state, with the games that the room was handed. */

@@ -1,6 +1,7 @@
 import type { Notification } from '../protocol/messages.ts';
 import type { ConnectionStatus, PlayerId } from '../protocol/view.ts';
 import type { Random } from '../random.ts';
+import type { FactOrText } from '../text/fact.ts';
 
 /** What rules may know of someone in the room. */
 export interface Member {
@@ -46,9 +47,9 @@ export interface GameContext extends Members {
   nameOf(id: PlayerId): string;
   notify(notification: Notification, audience?: Audience): void;
   /** A line in the log, which everyone in the room can read. */
-  log(line: string): void;
+  log(fact: FactOrText): void;
   /** A line in the log that is also shown on every phone. */
-  announce(line: string): void;
+  announce(fact: FactOrText): void;
   /** Keeps a public fact in history, where it costs later actions nothing. */
   record(kind: string, data: unknown): void;
   /** The data of this game's records of one kind that still count, newest first. Read no more than you need. */

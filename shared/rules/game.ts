@@ -2,9 +2,13 @@ import type { GameRecord } from '../protocol/messages.ts';
 import type { GameId, PlayerId, RoomView, Standing, Winnings } from '../protocol/view.ts';
 import type { Command } from './command.ts';
 import type { GameContext, Members } from './context.ts';
+import type { Problem } from '../protocol/refusal.ts';
+import type { Fact } from '../text/fact.ts';
+import type { Words } from '../text/wording.ts';
 
 /** What the room needs to know about any game. */
-export interface GameStanding extends Standing {
+export interface GameStanding extends Omit<Standing, 'closed'> {
+  closed: Problem | null;
   /** Nothing happens until the host, or their stand-in, does something. */
   waitsOnHost: boolean;
   /** The table lets any seated player deal. */
@@ -52,15 +56,17 @@ type Beside<View> = View & Partial<Record<keyof RoomView, never>>;
  * place, and may `refuse`, which discards the draft.
  */
 export interface Game<State = unknown, View = object, SeatView = unknown> {
-  name: string;
+  name: Fact;
+  /** The sentences for its facts. */
+  words: Words[];
   create(): State;
   /** The first takes format 1 to 2, and so on. */
   migrations: Migration[];
   commands: Record<string, Command<State>>;
   on: Inputs<State>;
   standing(state: State): GameStanding;
-  /** What everyone may see. */
-  view(state: State, members: Members): Beside<View>;
+  /** What everyone may see. `inEnglish` is for a field that programs read as text. */
+  view(state: State, members: Members, inEnglish: (fact: Fact) => string): Beside<View>;
   /** What only this seat's player may see. */
   seatView(state: State, id: PlayerId): SeatView;
   /** Each player's result so far, for the night's scoreboard. */

@@ -15,7 +15,11 @@ const words = ({ name, names, number, money, plural, typed, say }) => ({
   'test.undid': (player, step) => `${name(player)} undid: ${say(step)}`,
 });
 
-const english = wordingFor([words], PROTOCOL_ENGLISH, (id) => NAMES[id]);
+const readerWith = (formats) => {
+  const wording = wordingFor([words], formats);
+  return (told) => wording(told, (id) => NAMES[id]);
+};
+const english = readerWith(PROTOCOL_ENGLISH);
 
 test('a fact is plain data, with no room spent on params that it lacks', () => {
   expect(fact('test.calls', 'a', 20)).toStrictEqual({ key: 'test.calls', params: ['a', 20] });
@@ -38,7 +42,7 @@ describe('the protocol’s English', () => {
 });
 
 test('amounts and lists follow the reader', () => {
-  const german = wordingFor([words], formatsFor('de', 'de-DE'), (id) => NAMES[id]);
+  const german = readerWith(formatsFor('de', 'de-DE'));
   expect(german(fact('test.calls', 'a', 12000))).toBe('Ana calls 12.000.');
   expect(german(fact('test.left', 12000))).toBe('12.000 chips left.');
   expect(german(fact('test.share', ['a', 'b'], PRIZE))).toBe('Ana und Ben share 1.234,50\u00a0€.');

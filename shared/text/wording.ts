@@ -14,18 +14,16 @@ export interface Reader extends Formats {
 export type Words = (reader: Reader) => Record<string, (...params: never[]) => string>;
 
 /** Words a fact. Null if it, or a fact inside it, has a key that this version does not know. */
-export type Wording = (fact: FactOrText) => string | null;
+export type Wording = (fact: FactOrText, nameOf?: (playerId: string) => string | undefined) => string | null;
 
 /** The protocol's English, in which programs expect 1000 and not 1,000. */
 export const PROTOCOL_ENGLISH: Formats = formatsFor('en', 'en', { useGrouping: false });
 
-export function wordingFor(
-  words: readonly Words[],
-  formats: Formats,
-  nameOf: (playerId: string) => string,
-): Wording {
+export function wordingFor(words: readonly Words[], formats: Formats): Wording {
   let unknown: Fact[] = [];
-  const name = (playerId: string): string => isolate(nameOf(playerId));
+  let nameOf: Parameters<Wording>[1];
+  // Only a host can be without a name.
+  const name = (playerId: string): string => isolate(nameOf?.(playerId) || say({ key: 'protocol.theHost' }));
   const names = (playerIds: readonly string[]): string => formats.list(playerIds.map(name));
   const reader: Reader = { ...formats, name, names, typed: isolate, say };
   const sentences = new Map(words.flatMap((area) => Object.entries(area(reader))));
@@ -37,7 +35,8 @@ export function wordingFor(
     return sentence?.(...((fact.params ?? []) as never[])) ?? '';
   }
 
-  return (fact) => {
+  return (fact, lookUp) => {
+    nameOf = lookUp;
     unknown = [];
     const text = say(fact);
     return unknown.length === 0 ? text : null;

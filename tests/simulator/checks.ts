@@ -1,6 +1,5 @@
 import assert from 'node:assert/strict';
 import { GAMES } from '#shared/games/registry.ts';
-import { ROUND_LOCKED } from '#shared/protocol/refusal.ts';
 import { Journal } from '#shared/room/storage/journal.ts';
 import { Views } from '#shared/room/views/views.ts';
 
@@ -50,13 +49,13 @@ export function checkExactlyOnce({ watcher, taps, everyPhone }, rows) {
     const told = answer.eventId ?? answer.error.code;
     const stored = row ? (row.refusal?.code ?? String(row.id)) : 'SUPERSEDED';
     assert.equal(told, stored, `Tap ${tap.id} was answered ${told} and stored as ${stored}`);
-    if (!tap.told || told !== ROUND_LOCKED) tap.told = told;
+    if (!tap.told || told !== 'ROUND_LOCKED') tap.told = told;
   }
 
   for (const tap of taps) {
     const isReplaced = tap.square && taps.findLast(({ square }) => square === tap.square) !== tap;
     assert(tap.told || isReplaced || tap.phone.isDead, `Tap ${tap.id} (${tap.type}) was never answered`);
-    const isOwed = tap.told === ROUND_LOCKED && !isReplaced && !tap.phone.isDead;
+    const isOwed = tap.told === 'ROUND_LOCKED' && !isReplaced && !tap.phone.isDead;
     const isKept = () => [...tap.phone.storage.values()].some((text) => text.includes(`"tap":${tap.id}}`));
     assert(!isOwed || tap.applied || isKept(), `Tap ${tap.id} was not kept for a take-back`);
   }

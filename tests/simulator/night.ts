@@ -168,8 +168,8 @@ export function simulate(seed, totals = {}) {
     if (applied) count(`applied: ${type}`);
     if (applied && as) count('taps applied for another seat');
   }
-  const lines = rows.flatMap((row) => row.lines ?? []);
-  count('stand-ins', lines.filter((line) => line.includes(' stands in ')).length);
-  count('seats recovered', lines.filter((line) => line.includes(' is on another phone')).length);
+  const lines = rows.flatMap((row) => row.lines ?? []).map(({ key }) => key);
+  count('stand-ins', lines.filter((line) => line === 'room.standsIn').length);
+  count('seats recovered', lines.filter((line) => line === 'room.approved').length);
   return totals;
 }

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { plural } from '#app/lib/text/formats.ts';
   import SendButton from '#app/lib/ui/SendButton.svelte';
   import Icon from '#app/lib/ui/Icon.svelte';
   import { FEWEST_PLAYERS, MOST_PLAYERS } from '#shared/games/bingo/seating.ts';
@@ -50,7 +51,9 @@
 
   {#snippet start()}
     {#if missing > 0}
-      <p class="centred" role="status">Waiting for {missing} more {missing === 1 ? 'player' : 'players'}</p>
+      <p class="centred" role="status">
+        {plural(missing, ['Waiting for # more player', 'Waiting for # more players'])}
+      </p>
     {/if}
     <div class="row">
       {#if missing > 0 && count >= FEWEST_PLAYERS}

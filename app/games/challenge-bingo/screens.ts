@@ -1,10 +1,16 @@
+import { addWords } from '#app/lib/text/say.svelte.ts';
+import { words as bingoWords } from '#shared/games/bingo/words.ts';
+import { words } from '#shared/games/challenge-bingo/words.ts';
+
+addWords(bingoWords, words);
+
 import './wood.css';
 
 export { default as Display } from './Display.svelte';
 export { default as Menu } from './Menu.svelte';
 export { default as Screen } from './Screen.svelte';
 
-export const howToPlay = [
+export const howToPlay = (): string[] => [
   'Play your real game as usual. Everyone has a different board of 25 things that might happen.',
   'When one happens, tap it. Anyone’s play counts, unless the square says “You”.',
   'Tap again to unmark. Press and hold to read a square large.',

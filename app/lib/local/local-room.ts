@@ -14,6 +14,8 @@ import { secureRandom } from '#shared/random.ts';
 import { createRoom } from '#shared/room/create.ts';
 import type { Attachment, ServerSocket } from '#shared/room/sockets/connections.ts';
 import { StorageFailure, type Journal } from '#shared/room/storage/journal.ts';
+import { worded } from '#shared/room/views/english.ts';
+import { fact } from '#shared/text/fact.ts';
 import { Room } from '#shared/room/room.ts';
 import { hasStored, localStore, openLocalRoom } from './local-store.ts';
 
@@ -22,16 +24,8 @@ export { hasStoredRoom as hasLocalRoom } from './local-store.ts';
 /** Nobody else can reach this room, so neither needs to be secret or unique. */
 export const LOCAL = { code: 'LLLLLL', session: 'the-device-that-everyone-shares', local: true };
 
-const STORAGE_FULL: Problem = {
-  code: 'STORAGE_FULL',
-  message: 'This device’s storage is full, so that tap was not played. The game so far is safe.',
-};
-const UNREADABLE: Problem = {
-  code: 'UNREADABLE',
-  message: 'The game saved on this device is damaged, and could not be opened.',
-};
-const TAPS_LOST =
-  'The last few taps saved on this device were damaged. Check the game, and enter them again.';
+const STORAGE_FULL: Problem = { code: 'STORAGE_FULL', reason: fact('room.storageFull') };
+const UNREADABLE: Problem = { code: 'UNREADABLE', reason: fact('room.unreadable') };
 
 export function createLocalRoom(game: GameId, [name, ...phoneless]: string[]): void {
   const store = localStore();
@@ -49,12 +43,14 @@ export function createLocalRoom(game: GameId, [name, ...phoneless]: string[]): v
 
 function openOrExplain(socket: ServerSocket): Journal | null {
   try {
-    return openLocalRoom(() => toast(TAPS_LOST));
+    return openLocalRoom(() =>
+      toast('The last few taps saved on this device were damaged. Check the game, and enter them again.'),
+    );
   } catch (error) {
     console.error(error);
     socket.send(
       JSON.stringify([
-        { type: 'error', payload: error instanceof StorageFailure ? STORAGE_FULL : UNREADABLE },
+        { type: 'error', payload: worded(error instanceof StorageFailure ? STORAGE_FULL : UNREADABLE) },
       ]),
     );
     return null;
@@ -117,7 +113,7 @@ function dial(events: SocketEvents): Socket {
     isFull = false;
     const { type, stream, number } = JSON.parse(text) as ClientFrame;
     if (stream || type === 'join_room')
-      socket.send(JSON.stringify(refusalMessages(STORAGE_FULL, type, { stream, number })));
+      socket.send(JSON.stringify(refusalMessages(worded(STORAGE_FULL), type, { stream, number })));
     if (type === 'join_room') socket.close(CLOSE.refused, '');
     else room.open(socket, attachment);
   };

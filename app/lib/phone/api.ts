@@ -1,13 +1,14 @@
 import { SECOND_MS } from '#shared/protocol/limits.ts';
-import { QUOTA_SPENT, type Problem } from '#shared/protocol/refusal.ts';
+import { QUOTA_SPENT, type Problem, type WordedProblem } from '#shared/protocol/refusal.ts';
 import { quota } from '#app/lib/quota/quota.svelte.ts';
+import { fact } from '#shared/text/fact.ts';
 
 export const NO_NETWORK: Problem = {
   code: 'NO_NETWORK',
-  message: 'No connection. Check the wifi and try again.',
+  reason: fact('protocol.noNetwork'),
 };
 
-export type Reply<Body> = (Body & { error?: undefined }) | { error: Problem };
+export type Reply<Body> = (Body & { error?: undefined }) | { error: Problem | WordedProblem };
 
 /** A GET, or with a body a POST. */
 export async function api<Body>(path: string, body?: object): Promise<Reply<Body>> {

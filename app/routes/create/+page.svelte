@@ -8,21 +8,22 @@
   import Page from '#app/lib/ui/Page.svelte';
   import QuotaNotice from '#app/lib/quota/QuotaNotice.svelte';
   import { cleanText, nameProblem } from '#shared/protocol/names.ts';
-  import { QUOTA_SPENT, type Problem } from '#shared/protocol/refusal.ts';
+  import { QUOTA_SPENT, type Problem, type WordedProblem } from '#shared/protocol/refusal.ts';
   import { randomToken, secureRandom } from '#shared/random.ts';
   import { gameInAddress } from '../game-in-address.ts';
+  import { explain } from '#app/lib/text/say.svelte.ts';
 
   // The same for every try from this page, so a reply that got lost makes no second room.
   const requestId = randomToken(16, secureRandom);
   let name = $state(myName.value);
   let game = $state(gameInAddress());
   let nameError = $state('');
-  let problem = $state<Problem | null>(null);
+  let problem = $state<Problem | WordedProblem | null>(null);
   let isCreating = $state(false);
 
   async function create(event: SubmitEvent): Promise<void> {
     event.preventDefault();
-    nameError = nameProblem(cleanText(name))?.message ?? '';
+    nameError = explain(nameProblem(cleanText(name)));
     if (nameError || isCreating) return;
     isCreating = true;
     myName.value = cleanText(name);
@@ -39,7 +40,7 @@
     <GamePicker bind:value={game} />
     <span class="grow"></span>
     {#if problem && problem.code !== QUOTA_SPENT.code}
-      <p class="error" role="alert">{problem.message}</p>
+      <p class="error" role="alert">{explain(problem)}</p>
       {#if problem.code === NO_NETWORK.code}
         <a class="button" href="/play?game={game}">Play on this device</a>
       {/if}

@@ -25,7 +25,7 @@
 </script>
 
 {#if fault}
-  <NotFound message={fault.message} />
+  <NotFound message={live.explain(fault)} />
 {:else if live.isLoaded}
   <Room />
 {/if}

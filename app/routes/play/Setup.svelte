@@ -8,6 +8,7 @@
   import { cleanText, nameKey, nameProblem } from '#shared/protocol/names.ts';
   import type { GameId } from '#shared/protocol/view.ts';
   import { gameInAddress } from '../game-in-address.ts';
+  import { explain } from '#app/lib/text/say.svelte.ts';
 
   const { onstart }: { onstart: (game: GameId, names: string[]) => void } = $props();
   let game = $state(gameInAddress());
@@ -21,7 +22,7 @@
     entered.forEach((player, index) => {
       const isRepeat = names.slice(0, index).some((name) => nameKey(name) === nameKey(player.name));
       player.error =
-        nameProblem(cleanText(player.name))?.message ??
+        explain(nameProblem(cleanText(player.name))) ||
         (isRepeat ? 'Someone in this game already has that name.' : '');
       if (index >= mostPlayers)
         player.error = `${gameName} seats ${mostPlayers}. Clear a name, or pick another game.`;

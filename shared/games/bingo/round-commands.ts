@@ -2,6 +2,7 @@ import * as z from 'zod/mini';
 import { nothing } from '../../protocol/frames.ts';
 import { commandsOf, thisStage, type Command } from '../../rules/command.ts';
 import type { GameContext } from '../../rules/context.ts';
+import { fact } from '../../text/fact.ts';
 import { expectPlayers, expectStage, FEWEST_PLAYERS, type Seating } from './seating.ts';
 
 /** How one bingo gets from round to round. */
@@ -51,7 +52,7 @@ export function roundCommands<State extends Seating>(rounds: Rounds<State>): Rou
       payload: nothing,
       moment: thisStage,
       run(game, _, __, context) {
-        if (rounds.isStuck?.(game, context)) context.announce('The round was called off.');
+        if (rounds.isStuck?.(game, context)) context.announce(fact('bingo.roundCalledOff'));
         else expectStage(game, 'between');
         rounds.openLobby(game, context);
       },

@@ -2,6 +2,7 @@ import { refuse, Refusal, type Problem } from '../../protocol/refusal.ts';
 import type { PlayerId, Stage } from '../../protocol/view.ts';
 import type { GameContext } from '../../rules/context.ts';
 import type { Arrival, GameStanding } from '../../rules/game.ts';
+import { fact } from '../../text/fact.ts';
 
 export const FEWEST_PLAYERS = 2;
 export const MOST_PLAYERS = 8;
@@ -20,9 +21,9 @@ export function newSeating(tableSize: number): Seating {
 }
 
 function whyClosed({ stage, seated, tableSize }: Seating): Problem | null {
-  if (stage !== 'lobby') return { code: 'GAME_STARTED', message: 'This game has already started.' };
+  if (stage !== 'lobby') return { code: 'GAME_STARTED', reason: fact('bingo.gameStarted') };
   if (seated.length < tableSize) return null;
-  return { code: 'GAME_FULL', message: `This game already has ${tableSize} players.` };
+  return { code: 'GAME_FULL', reason: fact('bingo.gameFull', tableSize) };
 }
 
 /** `held` seats are kept for players who left this round and may come back to it. */
@@ -43,7 +44,7 @@ export function standingOf(seating: Seating, waitingOn: PlayerId[], held = 0): G
 export function seatWaiting(seating: Seating, context: GameContext): void {
   for (const playerId of seating.waiting.splice(0, seating.tableSize - seating.seated.length)) {
     seating.seated.push(playerId);
-    context.log(`${context.nameOf(playerId)} sat down.`);
+    context.log(fact('bingo.satDown', playerId));
     context.notify({ type: 'player_joined', payload: { playerId } }, { except: playerId });
   }
 }
@@ -78,18 +79,17 @@ export function seatLatecomers(seating: Seating, context: GameContext): void {
 
 export function expectStage(seating: Seating, stage: Seating['stage']): void {
   if (seating.stage === stage) return;
-  if (seating.stage === 'lobby') refuse('GAME_NOT_STARTED', 'The game has not started yet.');
-  if (seating.stage === 'between') refuse('GAME_OVER', 'This round is over.');
-  refuse('GAME_STARTED', 'This game has already started.');
+  if (seating.stage === 'lobby') refuse('GAME_NOT_STARTED', fact('bingo.gameNotStarted'));
+  if (seating.stage === 'between') refuse('GAME_OVER', fact('bingo.gameOver'));
+  refuse('GAME_STARTED', fact('bingo.gameStarted'));
 }
 
 export function refuseUnseated(): never {
-  refuse('NOT_SEATED', 'You are not playing in this round.');
+  refuse('NOT_SEATED', fact('bingo.notSeated'));
 }
 
 export function expectPlayers(seating: Seating, count: number): void {
-  if (seating.seated.length < count)
-    refuse('NOT_ENOUGH_PLAYERS', `The game needs ${count} players to start.`);
+  if (seating.seated.length < count) refuse('NOT_ENOUGH_PLAYERS', fact('bingo.notEnoughPlayers', count));
 }
 
 export function addWins(seating: Seating, winnerIds: readonly PlayerId[], change: 1 | -1): void {
@@ -103,5 +103,5 @@ export function announceResult(
 ): void {
   const winnerId = winnerIds.length === 1 ? winnerIds[0] : null;
   context.notify({ type: 'game_over', payload: { winnerId, winnerIds, reason, timestamp: context.now } });
-  for (const id of winnerIds) context.log(`${context.nameOf(id)} ${winnerId ? 'won' : 'shared the win'}.`);
+  for (const id of winnerIds) context.log(winnerId ? fact('bingo.won', id) : fact('bingo.sharedWin', id));
 }

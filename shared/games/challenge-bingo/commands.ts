@@ -6,6 +6,7 @@ import { commandsOf, thisStage, type Payloads } from '../../rules/command.ts';
 import { SQUARES } from '../bingo/lines.ts';
 import { roundCommands } from '../bingo/round-commands.ts';
 import { expectStage, FEWEST_PLAYERS, MOST_PLAYERS, seatWaiting } from '../bingo/seating.ts';
+import { fact } from '../../text/fact.ts';
 import { DIFFICULTIES, LIST_LIMITS } from './challenges.ts';
 import { PACKS, type PackId } from './packs/index.ts';
 import { backToLobby, deal, endWithClosestLine, mark, takeBackWin } from './round.ts';
@@ -31,7 +32,7 @@ export const commands = {
     moment: thisStage,
     run(game, { size }, _, context) {
       expectStage(game, 'lobby');
-      if (size < game.seated.length) refuse('TABLE_TOO_SMALL', 'More players than that are seated already.');
+      if (size < game.seated.length) refuse('TABLE_TOO_SMALL', fact('challenge-bingo.tableTooSmall'));
       game.tableSize = size;
       seatWaiting(game, context);
     },
@@ -56,7 +57,7 @@ export const commands = {
     run(game, { challenges }) {
       expectStage(game, 'lobby');
       if (new Set(challenges.map(({ text }) => text)).size < challenges.length) {
-        refuse('REPEATED_CHALLENGE', 'That list has the same challenge twice.');
+        refuse('REPEATED_CHALLENGE', fact('challenge-bingo.repeatedChallenge'));
       }
       Object.assign(game, { pack: 'own', ownList: challenges, timesDealt: [] });
     },

@@ -5,6 +5,9 @@ import { commands } from './commands.ts';
 import { PACKS } from './packs/index.ts';
 import { clearRound, longestRun } from './round.ts';
 import type { Board, ChallengeBingo } from './state.ts';
+import { fact } from '../../text/fact.ts';
+import { words as bingoWords } from '../bingo/words.ts';
+import { words } from './words.ts';
 
 const USUAL_TABLE_SIZE = 4;
 const STATUS = { lobby: 'lobby', playing: 'playing', between: 'finished' } as const;
@@ -28,7 +31,8 @@ export interface ChallengeSeatView {
 }
 
 export const challengeBingo: Game<ChallengeBingo, ChallengeView, ChallengeSeatView> = {
-  name: 'Challenge Bingo',
+  name: fact('challenge-bingo.name'),
+  words: [bingoWords, words],
   migrations: [],
   commands,
 

@@ -1,9 +1,10 @@
-import { refuse, ROUND_LOCKED } from '../../protocol/refusal.ts';
+import { refuse, Refusal } from '../../protocol/refusal.ts';
 import type { PlayerId } from '../../protocol/view.ts';
 import type { GameContext } from '../../rules/context.ts';
 import type { Actor } from '../../rules/command.ts';
 import { completedLines, LINES_THROUGH, mostInALine } from '../bingo/lines.ts';
 import { addWins, announceResult, expectStage, refuseUnseated, seatLatecomers } from '../bingo/seating.ts';
+import { fact } from '../../text/fact.ts';
 import type { Challenge } from './challenges.ts';
 import { dealBoards } from './deal.ts';
 import { challengesOf, PACKS } from './packs/index.ts';
@@ -41,7 +42,7 @@ export function deal(game: ChallengeBingo, context: GameContext): void {
   });
   game.timesDealt = timesDealt;
   game.stage = 'playing';
-  context.log('New boards were dealt.');
+  context.log(fact('challenge-bingo.newBoardsDealt'));
   context.notify({ type: 'start_game', payload: { timestamp: context.now } });
 }
 
@@ -59,11 +60,17 @@ export function mark(
   marked: boolean,
   context: GameContext,
 ): void {
-  if (game.stage === 'between') refuse(ROUND_LOCKED, 'The game was over before that mark arrived.');
+  if (game.stage === 'between') {
+    throw new Refusal({ code: 'ROUND_LOCKED', reason: fact('challenge-bingo.roundLocked'), resumable: true });
+  }
   expectStage(game, 'playing');
   const board = game.boards[id] ?? refuseUnseated();
   board.marked[square] = marked;
-  context.log(`${context.nameOf(id)} ${marked ? 'marked' : 'unmarked'} “${board.challenges[square] ?? ''}”.`);
+  context.log(
+    marked
+      ? fact('challenge-bingo.marked', id, board.challenges[square] ?? '')
+      : fact('challenge-bingo.unmarked', id, board.challenges[square] ?? ''),
+  );
   if (marked && completedLines(board.marked, LINES_THROUGH[square]).length > 0) {
     finish(game, { winnerIds: [id], winningSquare: square }, context);
   }
@@ -77,14 +84,14 @@ export function endWithClosestLine(game: ChallengeBingo, context: GameContext): 
   expectStage(game, 'playing');
   const best = Math.max(1, ...game.seated.map((id) => longestRun(game.boards[id])));
   const winnerIds = game.seated.filter((id) => longestRun(game.boards[id]) === best);
-  context.log('The table ended the game.');
+  context.log(fact('challenge-bingo.tableEndedGame'));
   finish(game, { winnerIds, winningSquare: null }, context);
 }
 
 export function takeBackWin(game: ChallengeBingo, actor: Actor, context: GameContext): void {
-  const { winnerIds, winningSquare } = game.result ?? refuse('NO_WIN', 'There is no win to take back.');
+  const { winnerIds, winningSquare } = game.result ?? refuse('NO_WIN', fact('challenge-bingo.noWin'));
   if (!actor.is('runner') && !(winningSquare !== null && winnerIds.includes(actor.seat))) {
-    refuse('NOT_HOST', 'Only the winner or the host can take back a win.');
+    refuse('NOT_HOST', fact('challenge-bingo.notHost'));
   }
   for (const id of winnerIds) {
     const board = game.boards[id];
@@ -93,5 +100,5 @@ export function takeBackWin(game: ChallengeBingo, actor: Actor, context: GameCon
   addWins(game, winnerIds, -1);
   game.result = null;
   game.stage = 'playing';
-  context.announce(`${context.nameOf(actor.seat)} took back the win. Play on!`);
+  context.announce(fact('challenge-bingo.tookBackWin', actor.seat));
 }

@@ -6,6 +6,7 @@ import { commandsOf, thisStage, type Payloads } from '../../rules/command.ts';
 import { SQUARES } from '../bingo/lines.ts';
 import { roundCommands } from '../bingo/round-commands.ts';
 import { expectStage, FEWEST_PLAYERS, refuseUnseated } from '../bingo/seating.ts';
+import { fact } from '../../text/fact.ts';
 import { filled, type Card } from './card.ts';
 import { call, hasBingo, isPaused, keepTimer, openLobby, showResult, skip, start } from './round.ts';
 import type { NumberBingo } from './state.ts';
@@ -38,7 +39,7 @@ export const commands = {
     moment: thisStage,
     run(game, { card }, { seat }) {
       const numbers = card.filter((number) => number !== null);
-      if (new Set(numbers).size < numbers.length) refuse('INVALID_CARD', 'A card holds each number once.');
+      if (new Set(numbers).size < numbers.length) refuse('INVALID_CARD', fact('number-bingo.invalidCard'));
       setCard(game, seat, card);
     },
   }),
@@ -51,7 +52,7 @@ export const commands = {
       Object.assign(game, { turnSeconds: seconds, turnEndsAt: null, idleTurns: 0 });
       keepTimer(game, context);
       context.announce(
-        seconds === null ? 'The turn timer is off.' : `Each turn now lasts ${seconds} seconds.`,
+        seconds === null ? fact('number-bingo.turnTimerOff') : fact('number-bingo.turnTimerSet', seconds),
       );
     },
   }),
@@ -82,7 +83,7 @@ export const commands = {
       // A winner whose press arrives second has nothing to be told off for.
       if (game.result?.winnerIds.includes(seat)) return;
       expectStage(game, 'playing');
-      if (!hasBingo(game, seat)) refuse('INVALID_CLAIM', 'Your card does not have five lines yet.');
+      if (!hasBingo(game, seat)) refuse('INVALID_CLAIM', fact('number-bingo.invalidClaim'));
       showResult(game, context);
     },
   }),

@@ -50,6 +50,7 @@ describe('the lobby', () => {
     expect(ninth.send('player_join', { name: 'Ninth' }).error).toEqual({
       code: 'GAME_FULL',
       message: 'This game already has 8 players.',
+      reason: { key: 'bingo.gameFull', params: [8] },
     });
     ninth.must('player_join', { name: 'Ninth', wait: true });
     expect(ninth.refusal('shuffle_card')).toBe('NOT_SEATED');
@@ -117,7 +118,7 @@ describe('calling', () => {
     turnTo(ana);
     expect(ben.refusal('call_number', { number: 1, playerId: 'p1' })).toBe('INVALID_TURN');
     expect(ben.heard('error')).toEqual([
-      { code: 'INVALID_TURN', message: 'It is not your turn.', eventType: 'call_number' },
+      { code: 'INVALID_TURN', message: 'It is not your turn.', reason: { key: 'number-bingo.notYourTurn' }, eventType: 'call_number' },
     ]);
     expect([17, 0, 26, 1.5].map((number) => ana.refusal('call_number', { number }))).toEqual([
       'NUMBER_ALREADY_CALLED',

@@ -9,6 +9,9 @@ import { linesOn, type Card } from './card.ts';
 import { commands } from './commands.ts';
 import * as round from './round.ts';
 import type { Call, NumberBingo, Result } from './state.ts';
+import { fact } from '../../text/fact.ts';
+import { words as bingoWords } from '../bingo/words.ts';
+import { words } from './words.ts';
 
 const STATUS = { lobby: 'lobby', playing: 'playing', between: 'completed' } as const;
 
@@ -41,7 +44,8 @@ function dealToNewcomers(game: NumberBingo, context: GameContext): void {
 }
 
 export const numberBingo: Game<NumberBingo, NumberView, NumberSeatView> = {
-  name: 'Number Bingo',
+  name: fact('number-bingo.name'),
+  words: [bingoWords, words],
   dialect: { standInAfterMs: 30 * SECOND_MS },
   migrations: [],
   commands,

@@ -5,6 +5,7 @@ import { randomBelow } from '../../random.ts';
 import type { Members, GameContext } from '../../rules/context.ts';
 import type { Actor } from '../../rules/command.ts';
 import { addWins, announceResult, expectStage, FEWEST_PLAYERS, seatLatecomers } from '../bingo/seating.ts';
+import { fact } from '../../text/fact.ts';
 import { filled, LINES_TO_WIN, linesOn } from './card.ts';
 import type { NumberBingo, Result } from './state.ts';
 
@@ -71,20 +72,20 @@ export function start(game: NumberBingo, context: GameContext): void {
   game.stage = 'playing';
   const firstPlayerIndex = randomBelow(game.seated.length, context.random);
   giveTurn(game, firstPlayerIndex, context);
-  context.log(`A new game. ${context.nameOf(onTurn(game) ?? '')} calls first.`);
+  context.log(fact('number-bingo.callsFirst', onTurn(game) ?? ''));
   context.notify({ type: 'start_game', payload: { firstPlayerIndex, timestamp: context.now } });
 }
 
 function playerToCall(game: NumberBingo, context: GameContext): PlayerId {
   expectStage(game, 'playing');
-  if (isPaused(game, context)) refuse('GAME_PAUSED', 'The game waits until two players are here.');
-  return onTurn(game) ?? refuse('INVALID_TURN', 'Someone has bingo, so calling has stopped.');
+  if (isPaused(game, context)) refuse('GAME_PAUSED', fact('number-bingo.gamePaused'));
+  return onTurn(game) ?? refuse('INVALID_TURN', fact('number-bingo.callingStopped'));
 }
 
 export function call(game: NumberBingo, number: number, id: PlayerId, context: GameContext): void {
-  if (playerToCall(game, context) !== id) refuse('INVALID_TURN', 'It is not your turn.');
+  if (playerToCall(game, context) !== id) refuse('INVALID_TURN', fact('number-bingo.notYourTurn'));
   if (calledNumbers(game).includes(number))
-    refuse('NUMBER_ALREADY_CALLED', `${number} has been called already.`);
+    refuse('NUMBER_ALREADY_CALLED', fact('number-bingo.numberAlreadyCalled', number));
   game.calls.push({ number, calledBy: id });
   game.idleTurns = 0;
   const called = calledNumbers(game);
@@ -92,7 +93,7 @@ export function call(game: NumberBingo, number: number, id: PlayerId, context: G
     game.resultAt = context.now + BINGO_WINDOW_MS;
   }
   giveTurn(game, game.turnIndex + 1, context);
-  context.log(`${context.nameOf(id)} called ${number}.`);
+  context.log(fact('number-bingo.called', id, number));
   const payload = { number, calledBy: id, nextTurnIndex: game.turnIndex, timestamp: context.now };
   context.notify({ type: 'number_called', payload });
 }
@@ -101,15 +102,15 @@ export function skip(game: NumberBingo, actor: Actor, context: GameContext): voi
   const id = playerToCall(game, context);
   const isOverdue = context.now >= (skippableAt(game, context) ?? Infinity);
   if (!actor.is('runner') && !(isOverdue && game.seated.includes(actor.seat))) {
-    refuse('NOT_HOST', 'Only the host can skip a player who has not been away for 30 seconds.');
+    refuse('NOT_HOST', fact('number-bingo.cannotSkip'));
   }
-  context.announce(`${context.nameOf(actor.seat)} skipped ${context.nameOf(id)}.`);
+  context.announce(fact('number-bingo.skipped', actor.seat, id));
   game.idleTurns = 0;
   giveTurn(game, game.turnIndex + 1, context);
 }
 
 export function timeUp(game: NumberBingo, context: GameContext): void {
-  context.announce(`${context.nameOf(onTurn(game) ?? '')} ran out of time.`);
+  context.announce(fact('number-bingo.timeUp', onTurn(game) ?? ''));
   game.idleTurns += 1;
   giveTurn(game, game.turnIndex + 1, context);
 }

@@ -2,6 +2,7 @@ import { current, isDraft } from 'mutative';
 import { diff } from '../../protocol/patch.ts';
 import { refuse } from '../../protocol/refusal.ts';
 import type { GameContext } from '../../rules/context.ts';
+import { fact } from '../../text/fact.ts';
 import { usualBuyIn } from './ledger/entry.ts';
 import { ledgerScope } from './ledger/ledger.ts';
 import { isSameValue } from './bank/money.ts';
@@ -44,8 +45,7 @@ export function keepingBooks(draft: Poker, context: GameContext, change: (game: 
   const game: Poker = copyOf({ ...before, earlier: [] });
   game.earlier = before.earlier;
   change(game);
-  if (!isConserved(game))
-    refuse('CHIPS_NOT_CONSERVED', 'The chips would not add up, so nothing was changed.');
+  if (!isConserved(game)) refuse('CHIPS_NOT_CONSERVED', fact('poker.chipsNotConserved'));
   let parts = changedParts(before, game);
   // A betting action touches only the hand, and moves no net.
   if (parts.some((part) => part !== 'hand')) {

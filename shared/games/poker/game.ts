@@ -16,9 +16,12 @@ import { newPoker, type Poker } from './state.ts';
 import { seatViewOf, standingOf, viewOf } from './views/table-view.ts';
 import { clockAfterRewind, clockDeadline, pauseClock, tickClock } from './tournament/run-clock.ts';
 import type { PokerSeatView, PokerView } from './views/view.ts';
+import { fact } from '../../text/fact.ts';
+import { words } from './words.ts';
 
 export const poker: Game<Poker, PokerView, PokerSeatView> = {
-  name: 'Poker Chips',
+  name: fact('poker.name'),
+  words: [words],
   dialect: { errorCodes: { NOT_HOST: 'OWNER_ONLY' } },
   migrations: [fromFormat1],
   commands,

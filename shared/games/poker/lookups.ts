@@ -1,6 +1,7 @@
 import { refuse } from '../../protocol/refusal.ts';
 import type { PlayerId } from '../../protocol/view.ts';
 import type { Members } from '../../rules/context.ts';
+import { fact } from '../../text/fact.ts';
 import type { LedgerLine } from './bank/night.ts';
 import { POKER_LIMITS } from './limits.ts';
 import type { Hand, HandPlayer, Poker, Seat } from './state.ts';
@@ -32,24 +33,24 @@ export function isNightOver(game: Poker): boolean {
 }
 
 export function expectSeat(game: Poker, id: PlayerId): Seat {
-  return seatOf(game, id) ?? refuse('PLAYER_NOT_FOUND', 'That player has no seat at this table.');
+  return seatOf(game, id) ?? refuse('PLAYER_NOT_FOUND', fact('poker.playerNoSeat'));
 }
 
 export function expectOwnSeat(game: Poker, id: PlayerId): Seat {
-  return seatOf(game, id) ?? refuse('NOT_SEATED', 'Take a seat first.');
+  return seatOf(game, id) ?? refuse('NOT_SEATED', fact('poker.notSeated'));
 }
 
 export function expectHand(game: Poker): Hand {
-  return game.hand ?? refuse('NO_ACTIVE_HAND', 'No hand is being played.');
+  return game.hand ?? refuse('NO_ACTIVE_HAND', fact('poker.noActiveHand'));
 }
 
 export function expectNoHand(game: Poker): void {
-  if (game.hand) refuse('HAND_IN_PROGRESS', 'Finish or cancel this hand first.');
+  if (game.hand) refuse('HAND_IN_PROGRESS', fact('poker.finishOrCancel'));
 }
 
 export function expectChips(amount: number, least: number): void {
   if (Number.isInteger(amount) && amount >= least && amount <= POKER_LIMITS.chips) return;
-  refuse('INVALID_AMOUNT', `Enter a whole number of chips from ${least} to ${POKER_LIMITS.chips}.`);
+  refuse('INVALID_AMOUNT', fact('poker.enterWholeNumber', least, POKER_LIMITS.chips));
 }
 
 /** Counts the hand being played, if its blinds went past them. */

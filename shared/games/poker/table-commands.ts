@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import { nothing, wholeNumber } from '../../protocol/frames.ts';
 import { refuse } from '../../protocol/refusal.ts';
+import { fact } from '../../text/fact.ts';
 import { describeBlinds } from './tournament/clock.ts';
 import { expectNightOpen } from './ledger/entry.ts';
 import { cancelHand } from './hand/finish.ts';
@@ -42,17 +43,14 @@ const changes = z.extend(z.partial(settings), {
 function checkSettings(game: Poker, next: Settings): void {
   const { smallBlind, bigBlind, customBlinds, maxSeats, chipValue: value } = next;
   if (!customBlinds && bigBlind !== 2 * smallBlind) {
-    refuse(
-      'INVALID_CONFIG',
-      'The big blind must be twice the small blind, unless you turn on custom blinds.',
-    );
+    refuse('INVALID_CONFIG', fact('poker.bigBlindMust'));
   }
-  if (bigBlind < smallBlind) refuse('INVALID_CONFIG', 'The big blind cannot be less than the small blind.');
+  if (bigBlind < smallBlind) refuse('INVALID_CONFIG', fact('poker.bigBlindCannot'));
   const highest = game.seats.at(-1)?.seatNumber ?? 0;
-  if (highest > maxSeats) refuse('INVALID_CONFIG', `Seat ${highest} is taken. Rearrange the seats first.`);
+  if (highest > maxSeats) refuse('INVALID_CONFIG', fact('poker.seatTakenRearrange', highest));
   const old = game.settings.chipValue;
   if (game.ended && old && !isSameValue(old, value)) {
-    refuse('NIGHT_ENDED', 'This night has ended, so its chip value stays. Undo that first.');
+    refuse('NIGHT_ENDED', fact('poker.nightEndedIts'));
   }
 }
 
@@ -80,7 +78,7 @@ function changeSettings(
   const next = { ...game.settings, ...changed };
   checkSettings(game, next);
   const before = inWords(game.settings);
-  context.log(`${context.nameOf(by)} changed the settings.`);
+  context.log(fact('poker.changedSettings', by));
   for (const line of inWords(next)) if (!before.includes(line)) context.announce(line);
   setChipValue(game, next.chipValue, context);
   game.settings = next;
@@ -109,7 +107,7 @@ export const tableCommands = {
     payload: z.object({ settings: z.optional(changes) }),
     moment: thisHand,
     run(game, { settings: changed = {} }, { by }, context) {
-      context.log(`${context.nameOf(by)} opened the table.`);
+      context.log(fact('poker.openedTable', by));
       if (Object.keys(changed).length > 0) changeSettings(game, changed, by, context);
       for (const { id, playedBy, gone } of Object.values(context.people)) {
         if ((id !== by && playedBy !== by) || gone || seatOf(game, id)) continue;
@@ -124,9 +122,7 @@ export const tableCommands = {
     moment: thisHand,
     run(game, _, { by }, context) {
       expectNightOpen(game);
-      context.announce(
-        `${context.nameOf(by)} reset the table. The button starts again from the first seat. Stacks and the ledger are kept.`,
-      );
+      context.announce(fact('poker.resetTableButton', by));
       context.notify({ type: 'room_reset', payload: {} });
       if (game.hand) cancelHand(game, context);
       returnToLobby(game);
@@ -141,7 +137,7 @@ export const tableCommands = {
     run(game, _, { by }, context) {
       expectNoHand(game);
       if (game.ended) expectNightOpen(game);
-      context.announce(`${context.nameOf(by)} ended the night.`);
+      context.announce(fact('poker.endedNight', by));
       endNight(game, context);
     },
   }),
@@ -151,8 +147,8 @@ export const tableCommands = {
     payload: z.object({ buyIn: z.optional(z.boolean()) }),
     moment: thisHand,
     run(game, { buyIn = false }, _, context) {
-      if (!isNightOver(game)) refuse('NIGHT_NOT_ENDED', 'End the night first.');
-      context.announce('Same table again, with an empty ledger.');
+      if (!isNightOver(game)) refuse('NIGHT_NOT_ENDED', fact('poker.nightNotEnded'));
+      context.announce(fact('poker.sameTableAgain'));
       if (!game.ended) endNight(game, context);
       closeNight(game, context);
       const tournament =

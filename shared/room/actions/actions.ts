@@ -2,6 +2,7 @@ import { parseWith, type ClientFrame } from '../../protocol/frames.ts';
 import { LIMITS } from '../../protocol/limits.ts';
 import type { Answer } from '../../protocol/messages.ts';
 import { INTERNAL_ERROR, Refusal, refuse } from '../../protocol/refusal.ts';
+import { fact } from '../../text/fact.ts';
 import { Change, type ActionContext } from './change.ts';
 import { ROOM_COMMANDS } from './commands.ts';
 import type { Actor, Command } from '../../rules/command.ts';
@@ -12,13 +13,14 @@ import { addPerson, introduce } from '../people/membership.ts';
 import { peopleWithPhones, personById, personWith, playsSeat } from '../people/people.ts';
 import { gameOf, gameStateOf, type Device, type RoomData, type RoomState } from '../state.ts';
 import { actionOf, earlierAnswer, guarded, type Guard } from './streams.ts';
+import { worded } from '../views/english.ts';
 
 type AnyCommand = Command<unknown, Command<unknown>['payload'], Change>;
 
 const roomCommands: Record<string, AnyCommand> = ROOM_COMMANDS;
 
 function tooLate(): never {
-  refuse('STALE_MOMENT', 'The game had moved on, so that tap was not used.');
+  refuse('STALE_MOMENT', fact('room.staleMoment'));
 }
 
 /** A device that is nobody yet has an empty id. */
@@ -26,7 +28,7 @@ function actorFor(room: RoomData, device: Device, as: string | undefined): Actor
   const { state } = room;
   const by = personWith(state, device)?.id ?? '';
   if (as !== undefined && !playsSeat(by, personById(state, as))) {
-    refuse('NOT_YOUR_SEAT', 'This phone does not play that seat.');
+    refuse('NOT_YOUR_SEAT', fact('room.notYourSeat'));
   }
   return actorOf(room, by, as);
 }
@@ -35,7 +37,7 @@ function actorFor(room: RoomData, device: Device, as: string | undefined): Actor
 function noteWhoActed(change: Change, { by, seat }: Actor): void {
   const [line] = change.lines;
   if (line === undefined || peopleWithPhones(change.context.journal.state).length < 2) return;
-  change.lines[0] = `${line} (${change.nameOf(by)} acted for ${change.nameOf(seat)}.)`;
+  change.lines[0] = fact('room.actedFor', line, by, seat);
 }
 
 function runCommand(change: Change, { type, payload: raw, moment, as }: ClientFrame): void {
@@ -47,7 +49,7 @@ function runCommand(change: Change, { type, payload: raw, moment, as }: ClientFr
   const command = Object.hasOwn(commands, type) ? commands[type] : undefined;
   if (!command) {
     if (moment !== undefined && moment < state.epoch) tooLate();
-    refuse('UNKNOWN_COMMAND', `${gameOf(journal).name} has no such command.`);
+    refuse('UNKNOWN_COMMAND', fact('room.unknownCommand', gameOf(journal).name));
   }
 
   let actor = actorFor(journal, device, as);
@@ -59,7 +61,7 @@ function runCommand(change: Change, { type, payload: raw, moment, as }: ClientFr
 
   if (command.name) {
     if (actor.by === '') actor = actorOf(change, addPerson(change).id);
-    if (state.people[actor.seat]?.gone === 'removed') refuse('REMOVED', 'The host removed that player.');
+    if (state.people[actor.seat]?.gone === 'removed') refuse('REMOVED', fact('room.wasRemoved'));
     introduce(change, personById(change.state, actor.seat), command.name(payload));
     if (actor.seat === actor.by) dropClaim(change);
   }
@@ -78,8 +80,7 @@ export function act(
   const earlier = action && earlierAnswer(journal, action);
   if (earlier) return { answer: earlier };
   if (journal.lastRow >= LIMITS.eventsPerRoom && frame.type !== 'delete_room') {
-    const message = 'This room’s log is full. Create a new game.';
-    return { answer: { success: false, error: { code: 'LOG_FULL', message } } };
+    return { answer: { success: false, error: worded({ code: 'LOG_FULL', reason: fact('room.logFull') }) } };
   }
 
   const change = new Change(context);
@@ -93,7 +94,7 @@ export function act(
     const problem = error instanceof Refusal ? error.problem : INTERNAL_ERROR;
     const refusal = { ...problem, code: gameOf(journal).dialect?.errorCodes?.[problem.code] ?? problem.code };
     if (action) journal.commit({ ...journal.state, ...guard(journal.state) }, now, { action, refusal });
-    return { answer: { success: false, error: refusal } };
+    return { answer: { success: false, error: worded(refusal, journal) } };
   }
   return { answer: { success: true, eventId: String(change.row) }, change };
 }

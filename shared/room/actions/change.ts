@@ -1,6 +1,7 @@
 import { create } from 'mutative';
 import type { GameRecord, Notification } from '../../protocol/messages.ts';
-import { isolate } from '../../protocol/names.ts';
+import { fact, type FactOrText } from '../../text/fact.ts';
+import { isolate } from '../../text/formats.ts';
 import { diff } from '../../protocol/patch.ts';
 import type { PlayerId } from '../../protocol/view.ts';
 import type { Random } from '../../random.ts';
@@ -42,17 +43,18 @@ export class Change implements GameContext {
   readonly revision: number;
   readonly row: number;
   readonly notifications: Addressed[] = [];
-  readonly lines: string[] = [];
+  readonly lines: FactOrText[] = [];
   rewound: Rewound | null = null;
   erasesRoom = false;
   readonly #records: GameRecord[] = [];
-  readonly #announced: string[] = [];
+  readonly #announced: FactOrText[] = [];
   readonly #finish: () => RoomState;
   #step: StepKind | null = null;
 
   constructor(context: ActionContext) {
     this.context = context;
-    [this.state, this.#finish] = create(context.journal.state);
+    // Widened, since the library's draft type cannot follow a fact within a fact.
+    [this.state, this.#finish] = create<object>(context.journal.state) as [RoomState, () => RoomState];
     this.revision = context.journal.state.revision + 1;
     this.row = context.journal.lastRow + 1;
   }
@@ -85,13 +87,13 @@ export class Change implements GameContext {
     this.notifications.push({ notification: plainCopy(notification), ...audience });
   }
 
-  log(line: string): void {
-    this.lines.push(line);
+  log(told: FactOrText): void {
+    this.lines.push(plainCopy(told));
   }
 
-  announce(line: string): void {
-    this.log(line);
-    this.#announced.push(line);
+  announce(told: FactOrText): void {
+    this.log(told);
+    this.#announced.push(plainCopy(told));
   }
 
   record(kind: string, data: unknown): void {
@@ -141,7 +143,7 @@ export class Change implements GameContext {
     const after = this.#finish();
     Object.assign(after, guard?.(after));
     if (this.#announced.length > 0)
-      after.notice = { eventId: String(this.row), text: this.#announced.join(' ') };
+      after.notice = { eventId: String(this.row), text: fact('room.several', this.#announced) };
     const { stage } = standingOf({ state: after, games: this.games });
     const isNewStage = stage !== standingOf(journal).stage;
     if (isNewStage) after.moments = { ...after.moments, stage: this.revision };

@@ -8,6 +8,7 @@ import { newCode } from '../new-code.ts';
 import { personWith } from '../people/people.ts';
 import { expectFullHost } from '../people/permissions.ts';
 import { gameOf, gameStateOf, turnTo } from '../state.ts';
+import { fact } from '../../text/fact.ts';
 import type { Change } from './change.ts';
 import { anyTime, command } from './command.ts';
 import { deviceCommands } from './device-commands.ts';
@@ -17,19 +18,19 @@ import { redo, undo } from './undo.ts';
 
 export function expectGame(games: Games, id: string): GameId {
   if (Object.hasOwn(games, id)) return id;
-  return refuse('INVALID_PAYLOAD', `game: Pick one of ${Object.keys(games).join(', ')}`);
+  return refuse('INVALID_PAYLOAD', fact('room.noSuchGame', Object.keys(games).join(', ')));
 }
 
 function switchGame(change: Change, id: GameId): void {
   const { state } = change;
-  if (id === state.game) refuse('SAME_GAME', 'You are already playing that.');
+  if (id === state.game) refuse('SAME_GAME', fact('room.sameGame'));
   gameOf(change).on.suspend(gameStateOf(change), change);
   turnTo(change, id);
   const game = gameOf(change);
   state.undoAfterRow = change.row;
   state.undo = state.redo = null;
   change.newEpoch();
-  change.announce(`Next up: ${game.name}.`);
+  change.announce(fact('room.nextUp', game.name));
   for (const { id, name, gone } of Object.values(state.people)) {
     if (gone) game.on.leave(gameStateOf(change), id, 'voluntary', change);
     else if (name) game.on.join(gameStateOf(change), { id, willWait: true, acceptsStakes: false }, change);
@@ -49,7 +50,7 @@ export const ROOM_COMMANDS = {
     run(state, { locked }, _, change) {
       const watchers = change.context.devicesHere().filter((device) => !personWith(state, device));
       state.lock = locked ? (state.lock ?? { watchers, displayKey: newCode(change.random) }) : null;
-      change.announce(locked ? 'The room is locked: nobody new can come in.' : 'The room is open again.');
+      change.announce(locked ? fact('room.locked') : fact('room.unlocked'));
     },
   }),
 

@@ -7,6 +7,7 @@ import { expectNoPlace, signIn, signOut } from '../people/devices.ts';
 import { personById, personWith } from '../people/people.ts';
 import { expectFullHost, maySignOut } from '../people/permissions.ts';
 import type { Person, RoomState, SignIn } from '../state.ts';
+import { fact } from '../../text/fact.ts';
 import { anyTime, command } from './command.ts';
 
 function deviceById(state: RoomState, deviceId: string): [Person, SignIn] {
@@ -14,7 +15,7 @@ function deviceById(state: RoomState, deviceId: string): [Person, SignIn] {
     const found = seat.devices.find(({ id }) => id === deviceId);
     if (found) return [seat, found];
   }
-  return refuse('DEVICE_NOT_FOUND', 'That phone has been signed out already.');
+  return refuse('DEVICE_NOT_FOUND', fact('room.deviceNotFound'));
 }
 
 /** Which devices play which seat. */
@@ -54,7 +55,7 @@ export const deviceCommands = {
     run(state, { deviceId }, _, change) {
       const [seat, newer] = deviceById(state, deviceId);
       const own = seat.devices.find(({ hash }) => hash === change.context.device);
-      if (!own) refuse('NOT_YOUR_SEAT', 'This phone does not play that seat.');
+      if (!own) refuse('NOT_YOUR_SEAT', fact('room.notYourSeat'));
       newer.unseenBy &&= newer.unseenBy.filter((id) => id !== own.id);
     },
   }),
@@ -66,22 +67,22 @@ export const deviceCommands = {
     run(state, { deviceId }, { by }, change) {
       const [seat, { hash }] = deviceById(state, deviceId);
       if (!maySignOut(state, change.context.device, seat, hash)) {
-        refuse('OUTRANKED', 'Only an older phone of that player, or the host, can sign that one out.');
+        refuse('OUTRANKED', fact('room.outranked'));
       }
       signOut(change, seat, hash);
-      change.announce(`${change.nameOf(by)} signed a phone out of ${change.nameOf(seat.id)}’s seat.`);
+      change.announce(fact('room.signedOut', by, seat.id));
     },
   }),
 
   set_host_key: command({
     by: 'host',
     payload: z.object({ key: session }),
-    moment: () => 'host key',
+    moment: () => 'hostKey',
     run(state, { key }, { by }, change) {
       expectFullHost(state, change.context.device, change.now);
       state.hostKey = fingerprint(key);
-      change.newMoment('host key');
-      change.log(`${change.nameOf(by)} made a new host’s key.`);
+      change.newMoment('hostKey');
+      change.log(fact('room.madeKey', by));
     },
   }),
 
@@ -91,7 +92,7 @@ export const deviceCommands = {
     moment: anyTime,
     run(state, { key, signOutOthers }, _, change) {
       if (!isHostKey(state, key)) {
-        refuse('WRONG_KEY', 'This key does not work any more: there is a newer one, or a new host.');
+        refuse('WRONG_KEY', fact('room.wrongKey'));
       }
       const host = personById(state, state.ownerId);
       const { device } = change.context;
@@ -103,7 +104,7 @@ export const deviceCommands = {
       for (const own of host.devices) {
         if (own.hash === device) Object.assign(own, { byKey: true, probationUntil: 0 });
       }
-      change.announce(`${change.nameOf(host.id)} is on another phone, with the host’s key.`);
+      change.announce(fact('room.usedKey', host.id));
     },
   }),
 };

@@ -7,8 +7,9 @@ import { addPerson, bringIn, depart, handOver } from '../people/membership.ts';
 import { isOnOwnPhone, personById, personNamed } from '../people/people.ts';
 import { expectFullHost } from '../people/permissions.ts';
 import { gameOf, gameStateOf, type Person, type RoomState } from '../state.ts';
+import { fact } from '../../text/fact.ts';
 import type { Change } from './change.ts';
-import { anyTime, command } from './command.ts';
+import { command } from './command.ts';
 
 const acceptStakes = z.optional(z.boolean());
 /** A game moves this scope on when the price of a seat changes. */
@@ -18,7 +19,7 @@ const theStakes = (payload: { acceptStakes?: boolean }): string | null =>
 function withPhone(state: RoomState, id: PlayerId): Person {
   const person = personById(state, id);
   if (person.gone || person.devices.length === 0) {
-    refuse('NEEDS_A_PHONE', 'Pick someone who is in the game on their own phone.');
+    refuse('NEEDS_A_PHONE', fact('room.needsAPhone'));
   }
   return person;
 }
@@ -47,7 +48,7 @@ export const peopleCommands = {
     payload: z.object({ newHostId: z.optional(playerId) }),
     moment: thisStage,
     run(state, { newHostId }, { seat }, change) {
-      change.announce(`${change.nameOf(seat)} left.`);
+      change.announce(fact('room.left', seat));
       if (seat === state.ownerId) {
         expectFullHost(state, change.context.device, change.now);
         if (newHostId) passRoomTo(change, newHostId);
@@ -61,9 +62,9 @@ export const peopleCommands = {
     payload: z.object({ playerId }),
     moment: thisStage,
     run(state, { playerId: id }, { by }, change) {
-      if (id === by) refuse('CANNOT_KICK_SELF', 'The host cannot remove themselves.');
+      if (id === by) refuse('CANNOT_KICK_SELF', fact('room.cannotKickSelf'));
       const person = personById(state, id);
-      change.announce(`${change.nameOf(by)} removed ${change.nameOf(id)}.`);
+      change.announce(fact('room.removed', by, id));
       depart(change, person, 'removed');
     },
   }),
@@ -74,13 +75,13 @@ export const peopleCommands = {
     moment: theStakes,
     run(state, { playerId: id, acceptStakes }, _, change) {
       const person = personById(state, id);
-      if (person.gone !== 'removed') refuse('NOT_REMOVED', 'That player was not removed.');
+      if (person.gone !== 'removed') refuse('NOT_REMOVED', fact('room.notRemoved'));
       if (person.devices.length === 0) {
         bringIn(change, person, person.name, acceptStakes);
         return;
       }
       person.gone = 'left';
-      change.announce(`${change.nameOf(id)} may come back.`);
+      change.announce(fact('room.mayComeBack', id));
     },
   }),
 
@@ -102,13 +103,10 @@ export const peopleCommands = {
     run(state, { playerId: id, playedBy }, _, change) {
       const seat = personById(state, id);
       if (seat.gone || isOnOwnPhone(seat) || id === playedBy || id === state.ownerId) {
-        refuse(
-          'SEAT_HAS_PHONE',
-          'Only a player who is away, or has no phone, can be played by someone else.',
-        );
+        refuse('SEAT_HAS_PHONE', fact('room.seatHasPhone'));
       }
       seat.playedBy = withPhone(state, playedBy).id;
-      change.announce(`${change.nameOf(playedBy)} now plays for ${change.nameOf(id)}.`);
+      change.announce(fact('room.playsFor', playedBy, id));
     },
   }),
 

@@ -2,6 +2,8 @@ import type { ClientFrame } from '../../protocol/frames.ts';
 import { LIMITS } from '../../protocol/limits.ts';
 import type { ActionId, Answer } from '../../protocol/messages.ts';
 import type { Problem } from '../../protocol/refusal.ts';
+import { fact } from '../../text/fact.ts';
+import { worded } from '../views/english.ts';
 import type { Change } from './change.ts';
 import type { Journal } from '../storage/journal.ts';
 import { personWith } from '../people/people.ts';
@@ -11,7 +13,7 @@ import type { Row } from '../storage/store.ts';
 /** Twice what a phone can have sent without hearing an answer. */
 const ANSWERS_LOOKED_BACK = 2 * LIMITS.framesInBurst;
 
-export const SUPERSEDED: Problem = { code: 'SUPERSEDED', message: 'A later tap has replaced that one.' };
+export const SUPERSEDED: Problem = { code: 'SUPERSEDED', reason: fact('room.superseded') };
 
 /** The parts of the state that change when an action is answered. */
 export type Guard = Partial<Pick<RoomState, 'streams' | 'forgotten'>>;
@@ -32,8 +34,10 @@ export function earlierAnswer(journal: Journal, { stream, number }: ActionId): A
   if (!last || number > last.number) return null;
   let row = last.number - number < ANSWERS_LOOKED_BACK ? journal.row(last.row) : undefined;
   while (row?.action && row.action.number > number) row = journal.row(row.action.previous ?? 0);
-  if (row?.action?.number !== number) return { success: false, error: SUPERSEDED };
-  return row.refusal ? { success: false, error: row.refusal } : { success: true, eventId: String(row.id) };
+  if (row?.action?.number !== number) return { success: false, error: worded(SUPERSEDED) };
+  return row.refusal
+    ? { success: false, error: worded(row.refusal, journal) }
+    : { success: true, eventId: String(row.id) };
 }
 
 /** Notes that an action was answered in this row, and forgets the person's stalest stream if need be. */

@@ -9,6 +9,7 @@ import { isUndoable } from '../storage/history.ts';
 import type { Journal } from '../storage/journal.ts';
 import { formatOf, migrateGame } from '../storage/migrate.ts';
 import type { Row } from '../storage/store.ts';
+import { fact } from '../../text/fact.ts';
 import type { Change, Rewound } from './change.ts';
 
 function linkedRow(journal: Journal, id: number): Row & Required<Pick<Row, 'undo'>> {
@@ -19,12 +20,12 @@ function linkedRow(journal: Journal, id: number): Row & Required<Pick<Row, 'undo
 
 function expectUndoable(journal: Journal, target: Row, by: PlayerId): void {
   const { ownerId, undoAfterRow } = journal.state;
-  if (!isUndoable(target, undoAfterRow + 1)) refuse('NOT_UNDOABLE', 'That cannot be undone.');
+  if (!isUndoable(target, undoAfterRow + 1)) refuse('NOT_UNDOABLE', fact('room.notUndoable'));
   if (target.id < undoFloor(journal, ownerId)) {
-    refuse('NOT_UNDOABLE', `Undo reaches back ${LIMITS.undoEvents} events, and that is further.`);
+    refuse('NOT_UNDOABLE', fact('room.undoTooFar', LIMITS.undoEvents));
   }
   if (target.id < undoFloor(journal, by)) {
-    refuse('NOT_HOST', 'Only the host can undo a change of stacks or settings, or an earlier hand.');
+    refuse('NOT_HOST', fact('room.undoIsForHost'));
   }
 }
 
@@ -46,8 +47,8 @@ export function undo(change: Change, eventId: string | undefined, by: PlayerId):
   const { journal } = change.context;
   const present = journal.state;
   const targetId = eventId ?? present.undo?.step.eventId;
-  if (targetId === undefined) refuse('NOTHING_TO_UNDO', 'There is nothing to undo.');
-  const target = journal.row(Number(targetId)) ?? refuse('EVENT_NOT_FOUND', 'That is not in the log.');
+  if (targetId === undefined) refuse('NOTHING_TO_UNDO', fact('room.nothingToUndo'));
+  const target = journal.row(Number(targetId)) ?? refuse('EVENT_NOT_FOUND', fact('room.eventNotFound'));
   expectUndoable(journal, target, by);
 
   const rewound: Rewound = { game: gameStateOf(journal), rows: [] };
@@ -69,9 +70,7 @@ export function undo(change: Change, eventId: string | undefined, by: PlayerId):
 
   const count = rewound.rows.length;
   const what = target.lines?.[0] ?? '';
-  change.announce(
-    `${change.nameOf(by)} undid${count === 1 ? '' : ` ${count} steps, back to before`}: ${what}`,
-  );
+  change.announce(count === 1 ? fact('room.undid', by, what) : fact('room.undidSteps', by, count, what));
   change.state.redo = { by, undo: { eventId: String(change.row), text: change.lines[0] ?? '' } };
   rewind(change, rewound, chain, target.id);
 }
@@ -79,13 +78,13 @@ export function undo(change: Change, eventId: string | undefined, by: PlayerId):
 /** Takes back the last undo. */
 export function redo(change: Change, actor: Actor): void {
   const { journal } = change.context;
-  const last = journal.state.redo ?? refuse('NOTHING_TO_REDO', 'There is no undo to take back.');
+  const last = journal.state.redo ?? refuse('NOTHING_TO_REDO', fact('room.nothingToRedo'));
   if (last.by !== actor.by) actor.mustBe('host');
   const row = Number(last.undo.eventId);
-  const saved = journal.row(row)?.redo ?? refuse('NOTHING_TO_REDO', 'There is no undo to take back.');
+  const saved = journal.row(row)?.redo ?? refuse('NOTHING_TO_REDO', fact('room.nothingToRedo'));
   const rows = saved.steps.map((id) => ({ ...linkedRow(journal, id), undone: undefined }));
   const format = saved.format < formatOf(journal.games, journal.state.game) ? saved.format : undefined;
-  change.announce(`${change.nameOf(actor.by)} took back the undo.`);
+  change.announce(fact('room.redid', actor.by));
   change.state.redo = saved.previous;
   rewind(change, { game: saved.game, format, rows }, saved.chain, row);
 }

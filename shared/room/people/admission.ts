@@ -5,10 +5,11 @@ import type { JoinRoom } from '../../protocol/frames.ts';
 import { PROTOCOL_VERSION } from '../../protocol/limits.ts';
 import { GAME_NOT_FOUND, type Problem } from '../../protocol/refusal.ts';
 import type { Device, RoomState } from '../state.ts';
+import { fact } from '../../text/fact.ts';
 import { personWith } from './people.ts';
 
-const REMOVED: Problem = { code: 'REMOVED', message: 'The host removed you from this game.' };
-export const ROOM_LOCKED: Problem = { code: 'ROOM_LOCKED', message: 'The host has locked this game.' };
+const REMOVED: Problem = { code: 'REMOVED', reason: fact('room.youWereRemoved') };
+export const ROOM_LOCKED: Problem = { code: 'ROOM_LOCKED', reason: fact('room.roomLocked') };
 
 export function fingerprint(secret: string): string {
   return bytesToHex(sha256(utf8ToBytes(secret))).slice(0, 32);
@@ -39,7 +40,7 @@ export function shutOut(state: RoomState, device: Device): Problem | null {
 export function turnedAway(state: RoomState, join: JoinRoom, device: Device): Problem | null {
   const { protocol = PROTOCOL_VERSION } = join;
   if (protocol < PROTOCOL_VERSION) {
-    return { code: 'UPDATE_REQUIRED', message: 'Tableside has been updated. Update to carry on.' };
+    return { code: 'UPDATE_REQUIRED', reason: fact('room.updateRequired') };
   }
   if (parseCode(join.roomId) !== state.code) return GAME_NOT_FOUND;
   return hasKey(state, join) ? null : shutOut(state, device);

@@ -1,10 +1,10 @@
 import { DAY_MS, LIMITS, MINUTE_MS, SECOND_MS } from '../../protocol/limits.ts';
-import { listOf } from '../../protocol/names.ts';
 import { refuse } from '../../protocol/refusal.ts';
 import type { PlayerId } from '../../protocol/view.ts';
 import { randomBelow } from '../../random.ts';
 import type { Change } from '../actions/change.ts';
 import type { Claim, Person } from '../state.ts';
+import { fact } from '../../text/fact.ts';
 import { expectNoPlace, hasPlace, signIn } from './devices.ts';
 import { personById, personWith } from './people.ts';
 import { approversOf } from './permissions.ts';
@@ -24,7 +24,7 @@ function makeRoomForClaim({ state, context }: Change): void {
   const stalest =
     state.claims.find(({ denied }) => denied) ??
     state.claims.find(({ device }) => !here.includes(device)) ??
-    refuse('TOO_MANY_CLAIMS', 'Too many phones are asking for seats. Try again in a few minutes.');
+    refuse('TOO_MANY_CLAIMS', fact('room.tooManyClaims'));
   state.claims = state.claims.filter(({ id }) => id !== stalest.id);
 }
 
@@ -36,9 +36,8 @@ function unusedNumber(change: Change): number {
 export function fileClaim(change: Change, seat: Person): void {
   const { device } = change.context;
   expectNoPlace(change, device);
-  if (personWith(change.state, device)?.id === seat.id)
-    refuse('ALREADY_SEATED', 'That is this phone’s seat.');
-  if (seat.gone === 'removed') refuse('REMOVED', 'The host removed that player.');
+  if (personWith(change.state, device)?.id === seat.id) refuse('ALREADY_SEATED', fact('room.ownSeat'));
+  if (seat.gone === 'removed') refuse('REMOVED', fact('room.wasRemoved'));
   dropClaim(change);
   makeRoomForClaim(change);
   const claim = { id: String(change.row), playerId: seat.id, device, number: unusedNumber(change) };
@@ -48,9 +47,9 @@ export function fileClaim(change: Change, seat: Person): void {
 export function answerClaim(change: Change, claimId: string, approve: boolean, by: PlayerId): void {
   const { state } = change;
   const claim = state.claims.find(({ id }) => id === claimId);
-  if (!claim) refuse('CLAIM_NOT_FOUND', 'That request has already been answered.');
+  if (!claim) refuse('CLAIM_NOT_FOUND', fact('room.claimNotFound'));
   if (!approversOf(state, claim).now.some(({ id }) => id === by)) {
-    refuse('NOT_YOUR_CALL', 'That request is for someone else to answer.');
+    refuse('NOT_YOUR_CALL', fact('room.notYourCall'));
   }
   if (!approve) {
     claim.denied = true;
@@ -73,8 +72,7 @@ function grant(change: Change, claim: Claim): void {
   const approvedBy = [...claim.approvedBy];
   const probationUntil = probationAfter(change, seat, approvedBy);
   signIn(change, seat, { hash: claim.device, approvedBy, probationUntil });
-  const approvers = listOf(approvedBy.map((id) => change.nameOf(id)));
-  change.announce(`${change.nameOf(seat.id)} is on another phone, approved by ${approvers}.`);
+  change.announce(fact('room.approved', seat.id, approvedBy));
 }
 
 /** A seat's own phone that comes back has its say afresh, whatever others said while it was away. */

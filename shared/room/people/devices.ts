@@ -3,6 +3,7 @@ import { refuse } from '../../protocol/refusal.ts';
 import { randomToken } from '../../random.ts';
 import type { Change } from '../actions/change.ts';
 import { standingOf, type Device, type Person, type RoomData, type SignIn } from '../state.ts';
+import { fact } from '../../text/fact.ts';
 import { depart } from './membership.ts';
 import { personWith } from './people.ts';
 
@@ -15,10 +16,7 @@ export function hasPlace(room: RoomData, device: Device): boolean {
 
 export function expectNoPlace(room: RoomData, device: Device): void {
   if (hasPlace(room, device)) {
-    refuse(
-      'ALREADY_SEATED',
-      'That phone already has a place in this game. Give it up first, or use another.',
-    );
+    refuse('ALREADY_SEATED', fact('room.alreadySeated'));
   }
 }
 

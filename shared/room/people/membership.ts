@@ -4,6 +4,7 @@ import { Refusal, refuse } from '../../protocol/refusal.ts';
 import type { PlayerId } from '../../protocol/view.ts';
 import type { Change } from '../actions/change.ts';
 import { gameOf, gameStateOf, type Person } from '../state.ts';
+import { fact } from '../../text/fact.ts';
 import { ROOM_LOCKED } from './admission.ts';
 import { personById, personNamed } from './people.ts';
 import { heirOf } from './permissions.ts';
@@ -13,7 +14,7 @@ export function addPerson(change: Change, playedBy: PlayerId | null = null): Per
   if (change.state.lock && playedBy === null) throw new Refusal(ROOM_LOCKED);
   const count = Object.keys(change.people).length;
   if (count >= LIMITS.peoplePerRoom) {
-    refuse('ROOM_FULL', `A room holds ${LIMITS.peoplePerRoom} people in all. Create a new game.`);
+    refuse('ROOM_FULL', fact('room.roomFull', LIMITS.peoplePerRoom));
   }
   const id = `p${count + 1}`;
   const devices = playedBy ? [] : [{ hash: change.context.device, id: String(change.row), at: change.now }];
@@ -28,12 +29,11 @@ export function introduce(change: Change, person: Person, typed: string): void {
   const problem = nameProblem(name);
   if (problem) throw new Refusal(problem);
   if ((personNamed(change, name) ?? person).id !== person.id) {
-    refuse('NAME_TAKEN', 'Someone in this game already has that name.');
+    refuse('NAME_TAKEN', fact('room.nameTaken'));
   }
-  const oldName = person.name && person.name !== name ? change.nameOf(person.id) : null;
+  if (person.name && person.name !== name) change.announce(fact('room.nowCalled', person.name, name));
   person.name = name;
   person.gone = null;
-  if (oldName) change.announce(`${oldName} is now called ${change.nameOf(person.id)}.`);
   noteRegulars(change);
 }
 
@@ -41,7 +41,7 @@ export function introduce(change: Change, person: Person, typed: string): void {
 export function bringIn(change: Change, person: Person, name: string, acceptsStakes = false): void {
   Object.assign(person, { playedBy: change.ownerId, awaySince: null, dropped: false });
   introduce(change, person, name);
-  change.log(`${change.nameOf(change.ownerId)} added ${change.nameOf(person.id)}.`);
+  change.log(fact('room.added', change.ownerId, person.id));
   const arrival = { id: person.id, willWait: true, acceptsStakes, isInvited: true };
   gameOf(change).on.join(gameStateOf(change), arrival, change);
 }
@@ -61,7 +61,7 @@ export function handOver(change: Change, id: PlayerId): void {
   Object.assign(state, { ownerId: id, standInId: null, hostKey: null });
   personById(state, id).playedBy = null;
   noteRegulars(change);
-  change.announce(`${change.nameOf(id)} is now the host.`);
+  change.announce(fact('room.nowHost', id));
   change.notify({ type: 'host_transfer', payload: { newHostId: id, reason: 'manual', standIn: false } });
 }
 

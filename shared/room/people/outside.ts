@@ -2,9 +2,11 @@ import type { LockedOut } from '../../protocol/messages.ts';
 import { Refusal } from '../../protocol/refusal.ts';
 import { Change, type ActionContext } from '../actions/change.ts';
 import { claimView } from '../views/claim-view.ts';
+import { fact } from '../../text/fact.ts';
 import { ROOM_LOCKED } from './admission.ts';
 import { dropClaim, fileClaim } from './claims.ts';
 import { personNamed } from './people.ts';
+import { worded } from '../views/english.ts';
 
 function ask(context: ActionContext, name: string): Change | null {
   const { journal, device } = context;
@@ -13,7 +15,7 @@ function ask(context: ActionContext, name: string): Change | null {
   if (seat === undefined) {
     throw new Refusal({
       code: 'PLAYER_NOT_FOUND',
-      message: 'Nobody in this game has that name. Check how it was spelled.',
+      reason: fact('room.noSuchName'),
     });
   }
   if (open?.playerId === seat?.id) return null;
@@ -31,9 +33,12 @@ export function askFromOutside(
 ): { answer: LockedOut; change: Change | null } {
   try {
     const change = name === undefined ? null : ask(context, name);
-    return { answer: { ...ROOM_LOCKED, claim: claimView(context.journal.state, context.device) }, change };
+    return {
+      answer: { ...worded(ROOM_LOCKED), claim: claimView(context.journal.state, context.device) },
+      change,
+    };
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    return { answer: { ...ROOM_LOCKED, claim: null, notAsked: error.problem }, change: null };
+    return { answer: { ...worded(ROOM_LOCKED), claim: null, notAsked: worded(error.problem) }, change: null };
   }
 }

@@ -2,13 +2,14 @@ import { nameKey } from '../../protocol/names.ts';
 import { refuse } from '../../protocol/refusal.ts';
 import type { PlayerId } from '../../protocol/view.ts';
 import { gameOf, type Device, type Person, type RoomData, type RoomState } from '../state.ts';
+import { fact } from '../../text/fact.ts';
 
 export function personWith(state: RoomState, device: Device): Person | undefined {
   return Object.values(state.people).find(({ devices }) => devices.some(({ hash }) => hash === device));
 }
 
 export function personById(state: RoomState, id: PlayerId): Person {
-  return state.people[id] ?? refuse('PLAYER_NOT_FOUND', 'That player is not in this game.');
+  return state.people[id] ?? refuse('PLAYER_NOT_FOUND', fact('room.playerNotFound'));
 }
 
 export function playsSeat(id: PlayerId, seat: Person): boolean {

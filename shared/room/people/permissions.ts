@@ -5,6 +5,7 @@ import { refuse } from '../../protocol/refusal.ts';
 import type { PlayerId } from '../../protocol/view.ts';
 import type { Actor, Role } from '../../rules/command.ts';
 import { standingOf, type Claim, type Device, type Person, type RoomData, type RoomState } from '../state.ts';
+import { fact } from '../../text/fact.ts';
 import { isOnOwnPhone, peopleWithPhones, personById, personWith } from './people.ts';
 
 export function runsPlay(state: RoomState, id: PlayerId): boolean {
@@ -33,8 +34,8 @@ export function actorOf(room: RoomData, by: PlayerId, seat = by): Actor {
   };
   const mustBe = (role: Role): void => {
     if (is(role)) return;
-    if (role === 'person') refuse('NOT_SEATED', 'Join the game first.');
-    refuse('NOT_HOST', 'Only the host can do that.');
+    if (role === 'person') refuse('NOT_SEATED', fact('room.notSeated'));
+    refuse('NOT_HOST', fact('room.notHost'));
   };
   return { seat, by, is, mustBe };
 }
@@ -109,10 +110,7 @@ export function maySignOut(state: RoomState, device: Device, seat: Person, targe
 export function expectFullHost(state: RoomState, device: Device, now: number): void {
   const signIn = personById(state, state.ownerId).devices.find(({ hash }) => hash === device);
   if (now >= (signIn?.probationUntil ?? 0)) return;
-  refuse(
-    'NEW_HOST_DEVICE',
-    'Other players let this phone in as the host less than a day ago. Use the host’s earlier phone or key, or wait.',
-  );
+  refuse('NEW_HOST_DEVICE', fact('room.newHostDevice'));
 }
 
 /** The earliest row that this person's undo may go back to. */

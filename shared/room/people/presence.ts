@@ -1,5 +1,6 @@
 import { SECOND_MS, SILENT_AFTER_MS } from '../../protocol/limits.ts';
 import type { Change } from '../actions/change.ts';
+import { fact } from '../../text/fact.ts';
 import { reopenClaims } from './claims.ts';
 import { noteRegulars } from './membership.ts';
 import { relieveStandIn } from './stand-in.ts';
@@ -39,7 +40,7 @@ export function recordPresence(change: Change, attendance: Attendance): void {
     const seat = personById(state, id);
     if (seat.playedBy !== null && isAmong(attendance.here, seat)) {
       seat.playedBy = null;
-      change.announce(`${change.nameOf(id)} is back on their own phone.`);
+      change.announce(fact('room.backOnOwnPhone', id));
     }
     const isHere = isAttended(attendance.here, state, seat);
     if (isHere === (seat.awaySince === null)) continue;

@@ -2,6 +2,7 @@ import { MINUTE_MS, SECOND_MS } from '../../protocol/limits.ts';
 import type { PlayerId } from '../../protocol/view.ts';
 import type { Change } from '../actions/change.ts';
 import { gameOf, standingOf, type RoomData } from '../state.ts';
+import { fact } from '../../text/fact.ts';
 import { isOnOwnPhone } from './people.ts';
 import { standInCandidates } from './permissions.ts';
 
@@ -48,13 +49,13 @@ export function appointStandIn(change: Change): void {
   const isMidRound = standingOf(change).stage === 'playing';
   state.standInId = next.playerId;
   state.standInFromRow = (isMidRound ? state.undo?.roundRow : undefined) ?? change.row;
-  change.announce(`${change.nameOf(next.playerId)} stands in while ${change.nameOf(state.ownerId)} is away.`);
+  change.announce(fact('room.standsIn', next.playerId, state.ownerId));
   tellTransfer(change, next.playerId, true);
 }
 
 export function relieveStandIn(change: Change): void {
   if (change.state.standInId === null) return;
   change.state.standInId = null;
-  change.announce(`${change.nameOf(change.ownerId)} is back as host.`);
+  change.announce(fact('room.backAsHost', change.ownerId));
   tellTransfer(change, change.ownerId, false);
 }

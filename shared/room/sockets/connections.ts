@@ -3,6 +3,8 @@ import type { Notification } from '../../protocol/messages.ts';
 import type { Problem } from '../../protocol/refusal.ts';
 import type { Attendance } from '../people/presence.ts';
 import type { Device } from '../state.ts';
+import { fact } from '../../text/fact.ts';
+import { worded } from '../views/english.ts';
 
 /** What a socket said when it joined. It stays with the socket while the room hibernates. */
 export interface Attachment {
@@ -109,14 +111,14 @@ export class Connections {
 
   /** With an error but no ack, since whatever the socket was sending has not been answered. */
   turnAway(connection: Connection, problem: Problem, code: number): void {
-    connection.send([{ type: 'error', payload: problem }]);
+    connection.send([{ type: 'error', payload: worded(problem) }]);
     this.close(connection, code, problem.code);
   }
 
   closeUnjoined(now: number): void {
     for (const connection of this.all) {
       if (connection.attachment || now - connection.openedAt < LIMITS.joinWithinMs) continue;
-      this.turnAway(connection, { code: 'JOIN_TIMEOUT', message: 'Send join_room first.' }, CLOSE.rejoin);
+      this.turnAway(connection, { code: 'JOIN_TIMEOUT', reason: fact('room.notJoined') }, CLOSE.rejoin);
     }
   }
 
@@ -124,8 +126,7 @@ export class Connections {
   makeRoom(among: Connection[], limit: number): void {
     if (among.length < limit) return;
     const quietest = among.reduce((a, b) => (b.heardAt < a.heardAt ? b : a));
-    const message = 'Too many connections are open. Close a tab.';
-    this.turnAway(quietest, { code: 'TOO_MANY_SOCKETS', message }, CLOSE.busy);
+    this.turnAway(quietest, { code: 'TOO_MANY_SOCKETS', reason: fact('room.tooManyTabs') }, CLOSE.busy);
   }
 
   attendance(now: number): Attendance {

@@ -1,8 +1,9 @@
 import type { GameRecord } from '../../protocol/messages.ts';
 import type { Patch } from '../../protocol/patch.ts';
-import type { Problem } from '../../protocol/refusal.ts';
+import type { Problem, WordedProblem } from '../../protocol/refusal.ts';
 import type { GameId } from '../../protocol/view.ts';
 import type { LastUndo, RoomState, UndoChain } from '../state.ts';
+import type { FactOrText } from '../../text/fact.ts';
 
 /** Takes the game's state back to before a row. */
 export interface UndoLink {
@@ -24,8 +25,8 @@ export interface Row {
   patch: Patch;
   /** `previous` is the row of the action before it in the same stream. */
   action?: { stream: string; number: number; previous?: number };
-  refusal?: Problem;
-  lines?: string[];
+  refusal?: Problem | WordedProblem;
+  lines?: FactOrText[];
   records?: GameRecord[];
   undo?: UndoLink;
   undone?: true;

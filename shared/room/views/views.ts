@@ -2,13 +2,26 @@ import type { Games } from '../../rules/game.ts';
 import { nextStandIn } from '../people/stand-in.ts';
 import { dealersOf } from '../people/permissions.ts';
 import { diff, type Patch } from '../../protocol/patch.ts';
-import type { PlayerId, PublicView, RoomView, Standing, YourView } from '../../protocol/view.ts';
+import type { Line, PlayerId, PublicView, RoomView, Standing, YourView } from '../../protocol/view.ts';
 import { Roster, type Place } from './roster.ts';
-import { gameOf, gameStateOf, standingOf, type Device, type RoomData, type RoomState } from '../state.ts';
+import {
+  gameOf,
+  gameStateOf,
+  standingOf,
+  type Device,
+  type RoomData,
+  type RoomState,
+  type StoredLine,
+} from '../state.ts';
+import { inEnglish, worded } from './english.ts';
 
-type RoomFacts = Omit<PublicView, 'revision' | keyof Standing>;
+type RoomPart = Omit<PublicView, 'revision' | keyof Standing>;
 
-function roomFacts(room: RoomData, { people }: Roster, mayDeal: PlayerId[]): RoomFacts {
+function lineView(room: RoomData, line: StoredLine | null = null): Line | null {
+  return line && { eventId: line.eventId, fact: line.text, text: inEnglish(line.text, room) };
+}
+
+function roomPart(room: RoomData, { people }: Roster, mayDeal: PlayerId[]): RoomPart {
   const { state } = room;
   const scores: PublicView['scores'] = {};
   const winnings: PublicView['winnings'] = {};
@@ -26,9 +39,9 @@ function roomFacts(room: RoomData, { people }: Roster, mayDeal: PlayerId[]): Roo
     mayDeal,
     locked: state.lock !== null,
     people,
-    notice: state.notice,
-    lastStep: state.undo?.step ?? null,
-    lastUndo: state.redo?.undo ?? null,
+    notice: lineView(room, state.notice),
+    lastStep: lineView(room, state.undo?.step),
+    lastUndo: lineView(room, state.redo?.undo),
     scores,
     winnings,
   };
@@ -42,22 +55,22 @@ export class Views {
   // The public view is kept in its three parts, since joining them costs more than making them.
   readonly #game: object;
   readonly #standing: Standing;
-  readonly #facts: RoomFacts;
+  readonly #room: RoomPart;
   readonly #seats = new Map<Place, YourView['seats']>();
 
   constructor({ state, games }: RoomData, before?: Views) {
     this.games = games;
     this.state = state;
     this.#roster = before && before.#roster.stillFits(state) ? before.#roster : new Roster(state);
-    this.#game = gameOf(this).view(gameStateOf(this), state);
+    this.#game = gameOf(this).view(gameStateOf(this), state, (told) => inEnglish(told, this));
     const standing = standingOf(this);
     const { stage, seated, waiting, openings, closed, waitsOnHost } = standing;
     const waitingOn =
       waitsOnHost && standing.waitingOn.length === 0
         ? [state.standInId ?? state.ownerId]
         : standing.waitingOn;
-    this.#standing = { stage, seated, waiting, openings, waitingOn, closed };
-    this.#facts = roomFacts(this, this.#roster, dealersOf(this, standing));
+    this.#standing = { stage, seated, waiting, openings, waitingOn, closed: closed && worded(closed, this) };
+    this.#room = roomPart(this, this.#roster, dealersOf(this, standing));
   }
 
   playerIdOf(device: Device | null): PlayerId | null {
@@ -67,14 +80,14 @@ export class Views {
   whole(device: Device | null): RoomView {
     const place = this.#roster.place(device);
     const you = { ...place.role, seats: this.#seatsOf(place) };
-    return { ...this.#game, ...this.#standing, ...this.#facts, revision: this.state.revision, you };
+    return { ...this.#game, ...this.#standing, ...this.#room, revision: this.state.revision, you };
   }
 
   /** What has changed for everyone. */
   publicSince(before: Views): Patch {
     const patch = diff(before.#game, this.#game);
     diff(before.#standing, this.#standing, [], patch);
-    return diff(before.#facts, this.#facts, [], patch);
+    return diff(before.#room, this.#room, [], patch);
   }
 
   /** What has changed for one device alone. */

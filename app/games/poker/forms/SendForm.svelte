@@ -36,7 +36,7 @@
     if (answer.success) return onsent();
     const isStale = answer.error.code === 'STALE_MOMENT';
     if (isStale) moment = live.room.revision;
-    error = isStale ? STALE : answer.error.message;
+    error = isStale ? STALE : live.explain(answer.error);
   }
 </script>
 

@@ -6,7 +6,7 @@
   import { awardPot, potName, type Award } from '#shared/games/poker/hand/showdown.ts';
   import { changesFor, potsOf } from '#shared/games/poker/night/corrections.ts';
   import type { Answer } from '#shared/protocol/messages.ts';
-  import { listOf } from '#shared/protocol/names.ts';
+  import { list } from '#app/lib/text/formats.ts';
   import type { PlayerId } from '#shared/protocol/view.ts';
   import { chips, pokerRoom } from '../live.ts';
   import { signed, worth } from '../forms/amounts.ts';
@@ -60,7 +60,7 @@
       {const paid = $derived(hand.awards[index]?.winnerPlayerIds.map((id) => live.nameOf(id)) ?? [])}
       <fieldset class="stack">
         <legend>Who won {potName(potId, pots.length)} of {chips(amount)}?</legend>
-        <p class="hint">It went to {listOf(paid)}. Tap more than one for a tie.</p>
+        <p class="hint">It went to {list(paid)}. Tap more than one for a tie.</p>
         <Pairs>
           {#each eligiblePlayerIds as id (id)}
             <button

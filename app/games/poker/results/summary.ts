@@ -1,6 +1,6 @@
 import type { Payment } from '#shared/games/poker/bank/night.ts';
 import type { NightRecord } from '#shared/games/poker/state.ts';
-import { listOf } from '#shared/protocol/names.ts';
+import { list } from '#app/lib/text/formats.ts';
 import type { PlayerId } from '#shared/protocol/view.ts';
 import { amountOf, countOf, describeStakes, inUnit, ordinal, signedIn } from '../forms/amounts.ts';
 import { standingsOf } from '../ledger/standings.ts';
@@ -11,7 +11,7 @@ type NameOf = (id: PlayerId) => string;
 export function winnersOf({ results }: NightRecord, nameOf: NameOf): string | null {
   const choppers = results?.filter(({ chopped }) => chopped) ?? [];
   const winners = choppers.length > 0 ? choppers : (results?.filter(({ place }) => place === 1) ?? []);
-  const names = listOf(winners.map(({ playerId }) => nameOf(playerId)));
+  const names = list(winners.map(({ playerId }) => nameOf(playerId)));
   if (choppers.length > 0) return `${names} agreed a chop`;
   if (winners.length === 0) return null;
   return winners.length > 1 ? `${names} share first place` : `${names} wins!`;

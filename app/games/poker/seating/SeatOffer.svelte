@@ -36,13 +36,13 @@
   <TableButton
     class={{ primary: !mayDeal(live) }}
     meaning="{id} {price}"
-    note={closed ? `${closed.message} ${price}` : price}
+    note={closed ? `${live.explain(closed)} ${price}` : price}
     send={() => takeSeat(live, id)}
   >
     {closed ? 'Wait for a seat' : 'Take a seat'}{isMe ? '' : `: ${live.nameOf(id)}`}
   </TableButton>
 {:else if id}
-  <p class="centred">{closed?.message}</p>
+  <p class="centred">{live.explain(closed)}</p>
 {:else if waiting.includes(live.seatId ?? '')}
   <p class="centred" role="status">Waiting for a free seat</p>
 {/if}

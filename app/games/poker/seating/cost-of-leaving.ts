@@ -1,6 +1,6 @@
 import { sumOf } from '#shared/games/poker/sums.ts';
 import type { PlayerView, PokerView } from '#shared/games/poker/views/view.ts';
-import { isolate } from '#shared/protocol/names.ts';
+import { isolate } from '#shared/text/formats.ts';
 import type { PlayerId, RoomView } from '#shared/protocol/view.ts';
 
 function costInHand(

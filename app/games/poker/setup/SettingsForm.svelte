@@ -48,7 +48,7 @@
     if (isSending) return;
     isSending = true;
     const answer = await send({ ...changesIn(draft, opened), ...(mayRestack && restack && { restack }) });
-    error = answer && !answer.success ? answer.error.message : '';
+    error = answer && !answer.success ? live.explain(answer.error) : '';
     if (!error) onsaved?.();
     isSending = false;
   }

@@ -1,6 +1,6 @@
 import { winningsOf } from '#shared/games/poker/hand/showdown.ts';
 import type { HandOutcome } from '#shared/games/poker/state.ts';
-import { listOf } from '#shared/protocol/names.ts';
+import { list } from '#app/lib/text/formats.ts';
 import { chips, playerOnTurn, type PokerRoom } from '../live.ts';
 
 /** The headline is in parts, so that a long name is cut short and the words round it are not. */
@@ -17,7 +17,7 @@ function outcomePrompt(live: PokerRoom, { awards }: HandOutcome): Prompt {
   const detail = dealerId ? `${live.nameOf(dealerId)} deals next` : 'A hand needs two players with chips';
   const [first] = winnerIds;
   if (!first) return { before: 'Misdeal: bets go back', detail };
-  const name = listOf(winnerIds.map((id) => live.nameOf(id)));
+  const name = list(winnerIds.map((id) => live.nameOf(id)));
   return { name, after: winnerIds.length > 1 ? ' win' : ` wins ${chips(winningsOf(awards, first))}`, detail };
 }
 

@@ -3,6 +3,7 @@
   import QuotaNotice from '#app/lib/quota/QuotaNotice.svelte';
   import { quota, quotaEndTime } from '#app/lib/quota/quota.svelte.ts';
   import { QUOTA_SPENT } from '#shared/protocol/refusal.ts';
+  import { plural } from '#app/lib/text/formats.ts';
   import { liveRoom } from '../state/live-room.svelte.ts';
 
   const BLIP_MS = 1000;
@@ -24,7 +25,7 @@
 
   const trouble = $derived.by(() => {
     if (isOverQuota) return `The server is at its daily limit until ${quotaEndTime()}.`;
-    if (live.trouble) return live.trouble.message;
+    if (live.trouble) return live.explain(live.trouble);
     if (live.health === 'blocked') return 'This network blocks the game. Try mobile data.';
     return live.health === 'connecting' ? 'Connecting...' : 'Connection lost. Trying to reconnect...';
   });
@@ -43,7 +44,8 @@
     <p>
       <span>{trouble}</span>
       {#if count > 0}
-        <b>{count} {count === 1 ? 'tap' : 'taps'} waiting{hasUnsaved() ? ': keep this page open' : ''}</b>
+        {const waiting = $derived(plural(count, ['# tap waiting', '# taps waiting']))}
+        <b>{hasUnsaved() ? `${waiting}: keep this page open` : waiting}</b>
       {/if}
     </p>
   {/if}

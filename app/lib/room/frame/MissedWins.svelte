@@ -4,7 +4,7 @@
   import { gameEntry } from '#app/games/registry.ts';
   import { Remembered } from '#app/lib/phone/preferences.svelte.ts';
   import Icon from '#app/lib/ui/Icon.svelte';
-  import { listOf } from '#shared/protocol/names.ts';
+  import { list } from '#app/lib/text/formats.ts';
   import type { PublicView } from '#shared/protocol/view.ts';
   import { liveRoom } from '../state/live-room.svelte.ts';
   import { missedWins, type MissedWins } from './missed-wins.ts';
@@ -34,7 +34,7 @@
 
   function sentence({ game, winners }: MissedWins): string {
     const names = winners.map(({ id, rounds }) => live.nameOf(id) + (rounds > 1 ? ` (${rounds} times)` : ''));
-    return `${listOf(names)} won at ${gameEntry(game).name}.`;
+    return `${list(names)} won at ${gameEntry(game).name}.`;
   }
 </script>
 

@@ -72,7 +72,7 @@
     {/if}
     {#if live.refusal}
       <p class="card gone" role="alert">
-        <b>{live.refusal.message}</b> Only this phone’s copy of the result is left.
+        <b>{live.explain(live.refusal)}</b> Only this phone’s copy of the result is left.
       </p>
     {:else if !hasSeat}
       <button class="button offer" onclick={onjoin}>

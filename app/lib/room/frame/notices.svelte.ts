@@ -1,6 +1,10 @@
 import { untrack } from 'svelte';
 import { toast } from '#app/lib/ui/toast.svelte.ts';
+import { addWords } from '#app/lib/text/say.svelte.ts';
+import { words } from '#shared/room/words.ts';
 import type { LiveRoom } from '../state/live-room.svelte.ts';
+
+addWords(words);
 
 const LONGEST_NOTICE = 120;
 
@@ -14,7 +18,7 @@ export function toastNotices(live: LiveRoom): void {
   let shown = untrack(() => live.room.notice?.eventId);
   $effect(() => {
     const { notice } = live.room;
-    if (notice && notice.eventId !== shown) toast(inBrief(notice.text));
+    if (notice && notice.eventId !== shown) toast(inBrief(untrack(() => live.say(notice.fact, notice.text))));
     shown = notice?.eventId;
   });
 }

@@ -1,6 +1,6 @@
 <!-- @component How this phone's request for a seat stands, and who is being waited for. -->
 <script lang="ts">
-  import { isolate } from '#shared/protocol/names.ts';
+  import { isolate } from '#shared/text/formats.ts';
   import type { ClaimView } from '#shared/protocol/view.ts';
 
   const { claim }: { claim: ClaimView } = $props();

@@ -7,6 +7,7 @@
   import { cleanText, nameProblem } from '#shared/protocol/names.ts';
   import { prospectOf } from '#shared/protocol/prospect.ts';
   import { liveRoom } from '../state/live-room.svelte.ts';
+  import { explain } from '#app/lib/text/say.svelte.ts';
 
   const OFFERS = {
     next: { words: 'You can watch, and be dealt in at the next chance.', action: 'Watch and play next' },
@@ -33,7 +34,7 @@
   async function join(event: SubmitEvent): Promise<void> {
     event.preventDefault();
     const chosen = cleanText(name);
-    error = nameProblem(chosen)?.message ?? '';
+    error = explain(nameProblem(chosen));
     if (error || isJoining) return;
     isJoining = true;
     myName.value = chosen;
@@ -42,7 +43,7 @@
     isJoining = false;
     takenName = !answer.success && answer.error.code === 'NAME_TAKEN' ? chosen : null;
     // A table that has just filled or started says so above the form.
-    if (!answer.success && answer.error.code !== room.closed?.code) error = answer.error.message;
+    if (!answer.success && answer.error.code !== room.closed?.code) error = live.explain(answer.error);
   }
 
   function joinAsNew(): void {
@@ -64,7 +65,7 @@
   {:else if !showsSeats && !room.you.claim}
     {#if room.closed}
       <p class="card" role="alert">
-        <b>{room.closed.message}</b>
+        <b>{live.explain(room.closed)}</b>
         {offer.words}
       </p>
     {/if}

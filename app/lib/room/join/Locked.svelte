@@ -9,7 +9,7 @@
   /** The room closes the socket each time, so the only way to hear the answer is to ask again. */
   const ASK_EVERY_MS = 3000;
 
-  const { problem }: { problem: LockedOut } = $props();
+  const { problem }: { problem: Pick<LockedOut, 'code' | 'claim' | 'notAsked'> } = $props();
   const live = liveRoom();
   const { claim, notAsked } = $derived(problem);
   const isWaiting = $derived(claim?.denied === false);
@@ -35,7 +35,7 @@
     </button>
   {:else}
     <p class="card" role="alert">
-      {problem.message}
+      The host has locked this game.
       {live.isDisplay ? 'Open the link under Show on a TV, in a player’s menu.' : 'Ask them to unlock it.'}
     </p>
     <button class="button" onclick={() => live.client.connect()}>Try again</button>
@@ -44,7 +44,7 @@
         <NameField
           label="Already playing? Your name in the game"
           bind:value={name}
-          error={notAsked?.message ?? ''}
+          error={live.explain(notAsked ?? null)}
         />
         <button class="button">Ask for my seat</button>
       </form>

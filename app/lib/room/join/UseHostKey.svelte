@@ -15,7 +15,8 @@
     const answer = await live.send('use_host_key', { key, signOutOthers }, { quiet: true });
     if (answer.success) ondone();
     else
-      error = answer.error.code === 'INVALID_PAYLOAD' ? 'Part of this key is missing.' : answer.error.message;
+      error =
+        answer.error.code === 'INVALID_PAYLOAD' ? 'Part of this key is missing.' : live.explain(answer.error);
   }
 </script>
 

@@ -3,7 +3,8 @@
   import { History } from '../state/history.svelte.ts';
   import { liveRoom } from '../state/live-room.svelte.ts';
 
-  const history = new History(liveRoom());
+  const live = liveRoom();
+  const history = new History(live);
   const entries = $derived(history.entries.filter(({ lines }) => lines.length > 0));
 
   void history.loadMore();
@@ -11,9 +12,10 @@
 
 {#if entries.length > 0}
   <ol class="card list">
-    {#each entries as { eventId, at, lines, undone } (eventId)}
+    {#each entries as entry (entry.eventId)}
+      {const { at, undone } = $derived(entry)}
       <li>
-        <span class={['grow', { undone }]}>{lines.join(' ')}</span>
+        <span class={['grow', { undone }]}>{live.sayEntry(entry)}</span>
         {#if undone}<span class="tag">Undone</span>{/if}
         <time class="hint">{timeOfDay.format(at)}</time>
       </li>

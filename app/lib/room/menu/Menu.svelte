@@ -45,7 +45,7 @@
 
 {#if page}
   <Sheet title={page.title} {onclose}>
-    {#if page.Content}<page.Content />{:else}<Steps steps={screens.howToPlay} />{/if}
+    {#if page.Content}<page.Content />{:else}<Steps steps={screens.howToPlay()} />{/if}
     <button class="button quiet" onclick={() => (page = null)}><Icon name="back" />Back to menu</button>
   </Sheet>
 {:else}

@@ -17,7 +17,7 @@
     if (live.isSending('add_player')) return;
     const answer = await live.send('add_player', { name, acceptStakes: true }, { quiet: true });
     if (answer.success) [isOpen, name] = [false, ''];
-    else error = answer.error.message;
+    else error = live.explain(answer.error);
   }
 </script>
 

@@ -1,4 +1,4 @@
-import { listOf } from '#shared/protocol/names.ts';
+import { list } from '#app/lib/text/formats.ts';
 import type { DeviceView } from '#shared/protocol/view.ts';
 import type { LiveRoom } from '../state/live-room.svelte.ts';
 
@@ -8,5 +8,5 @@ export function howItGotIn(live: LiveRoom, { at, approvedBy, byKey }: DeviceView
   const when = moment.format(at);
   if (byKey) return `Came in with the host’s key, ${when}.`;
   if (approvedBy.length === 0) return `Joined ${when}.`;
-  return `Approved by ${listOf(approvedBy.map((id) => live.nameOf(id)))}, ${when}.`;
+  return `Approved by ${list(approvedBy.map((id) => live.nameOf(id)))}, ${when}.`;
 }

@@ -8,13 +8,16 @@ import type { Health } from '#shared/client/connection.ts';
 import type { Action, Tap } from '#shared/client/outbox.ts';
 import type { ClientPlatform } from '#shared/client/platform.ts';
 import { discard, load, save, seatKey } from '#shared/client/saved.ts';
-import type { Answer } from '#shared/protocol/messages.ts';
-import { isolate } from '#shared/protocol/names.ts';
-import { GAME_NOT_FOUND, ROOM_DELETED, type Problem } from '#shared/protocol/refusal.ts';
+import type { Answer, HistoryEntry } from '#shared/protocol/messages.ts';
+import { isolate } from '#shared/text/formats.ts';
+import { GAME_NOT_FOUND, ROOM_DELETED, type Problem, type WordedProblem } from '#shared/protocol/refusal.ts';
 import type { PersonView, PlayerId, RoomView } from '#shared/protocol/view.ts';
 import type { RoomPayloads } from '#shared/room/actions/commands.ts';
 import { followRoom, pickSeat, seatOnTurn, type SeatOnScreen } from './seat-on-screen.ts';
 import { tellRefusal } from './waiting-taps.ts';
+import { gameEntry } from '#app/games/registry.ts';
+import { explain, say } from '#app/lib/text/say.svelte.ts';
+import { fact, type FactOrText } from '#shared/text/fact.ts';
 
 export interface RoomAddress {
   code: string;
@@ -39,7 +42,7 @@ export class LiveRoom<View = unknown, SeatView = unknown, Payloads = unknown> {
   readonly isLocal: boolean;
   readonly isDisplay: boolean;
   health = $state<Health>('connecting');
-  trouble = $state.raw<Problem | null>(null);
+  trouble = $state.raw<WordedProblem | null>(null);
   wasRestored = $state(false);
   pending = $state.raw<Action[]>([]);
   /** Set by a screen on which the row of seats would mislead. */
@@ -69,14 +72,14 @@ export class LiveRoom<View = unknown, SeatView = unknown, Payloads = unknown> {
       onChange: () => this.#refresh(),
       onAnswer: (action, answer) => {
         const isHandled = this.#askers.get(action)?.(answer) ?? false;
-        if (!isHandled) tellRefusal(action, answer);
+        if (!isHandled) tellRefusal(action, answer, this.client.room);
       },
     });
     this.#refresh();
   }
 
   /** Why the room will not have this phone, if it will not. */
-  get refusal(): Problem | null {
+  get refusal(): Problem | WordedProblem | null {
     if (this.health !== 'refused') return null;
     // A room that this phone has seen is not a mistyped code.
     return this.trouble?.code === GAME_NOT_FOUND.code && this.isLoaded ? ROOM_DELETED : this.trouble;
@@ -130,7 +133,24 @@ export class LiveRoom<View = unknown, SeatView = unknown, Payloads = unknown> {
 
   /** Safe to put in a sentence. */
   nameOf(id: PlayerId | null): string {
-    return isolate(this.person(id)?.name || 'The host');
+    return isolate(this.person(id)?.name || say(fact('protocol.theHost')));
+  }
+
+  /** Words a fact of this room in this phone's language, or else as the server did. */
+  say(told: FactOrText | undefined, english?: string): string {
+    return say(told, english, this.#room?.people);
+  }
+
+  explain(problem: Problem | WordedProblem | null): string {
+    return explain(problem, this.#room?.people);
+  }
+
+  /** A line of the log. It fetches the sentences of a game that this phone has not shown yet. */
+  sayEntry({ game, facts, lines }: HistoryEntry): string {
+    void gameEntry(game)
+      .load()
+      .catch(() => undefined);
+    return facts.map((told, index) => this.say(told, lines[index])).join(' ');
   }
 
   isAway(id: PlayerId): boolean {
@@ -149,8 +169,9 @@ export class LiveRoom<View = unknown, SeatView = unknown, Payloads = unknown> {
   sendTap({ quiet = false, ...tap }: Tap & SendOptions): Promise<Answer> {
     const { refusal } = this;
     if (refusal) {
-      if (!quiet) toast(refusal.message);
-      return Promise.resolve({ success: false, error: refusal });
+      const message = explain(refusal);
+      if (!quiet) toast(message);
+      return Promise.resolve({ success: false, error: { ...refusal, message } });
     }
     return new Promise((resolve) => {
       this.#askers.set(this.client.send(tap), (answer) => {

@@ -4,13 +4,16 @@ import { toast } from '#app/lib/ui/toast.svelte.ts';
 import { Client } from '#shared/client/client.ts';
 import type { Action } from '#shared/client/outbox.ts';
 import type { Answer } from '#shared/protocol/messages.ts';
+import { explain } from '#app/lib/text/say.svelte.ts';
+import type { RoomView } from '#shared/protocol/view.ts';
 
 const RETRY_MS = 2000;
 
 const senders = new Map<string, () => void>();
 
-export function tellRefusal(action: Action, answer: Answer): void {
-  if (!answer.success && !action.told && answer.error.code !== 'SUPERSEDED') toast(answer.error.message);
+export function tellRefusal(action: Action, answer: Answer, room: RoomView | null): void {
+  if (!answer.success && !action.told && answer.error.code !== 'SUPERSEDED')
+    toast(explain(answer.error, room?.people));
 }
 
 export function stopSendingTaps(code: string): void {
@@ -21,11 +24,11 @@ export function stopSendingTaps(code: string): void {
 /** Sends what is left in the outbox of a room that is not on screen. Its player stays away meanwhile. */
 export function sendWaitingTaps(code: string): void {
   stopSendingTaps(code);
-  const client = new Client(platformFor(code), {
+  const client: Client = new Client(platformFor(code), {
     code,
     session: session(),
     onChange: () => undefined,
-    onAnswer: tellRefusal,
+    onAnswer: (action, answer) => tellRefusal(action, answer, client.room),
   });
   // A hidden client does not dial again by itself.
   const retry = (): void => {

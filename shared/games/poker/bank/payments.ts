@@ -1,5 +1,6 @@
 import { refuse } from '../../../protocol/refusal.ts';
 import { POKER_LIMITS } from '../limits.ts';
+import { fact } from '../../../text/fact.ts';
 import { isSameCurrency, type ChipValue } from './money.ts';
 import type { Night, Payment, PaymentMade } from './night.ts';
 import { settle } from './reckon.ts';
@@ -12,9 +13,9 @@ export function tickOff(night: Night, named: Named, stamp: Pick<PaymentMade, 'id
     night.settlement.find(
       ({ from, to, amount, money }) =>
         from === named.from && to === named.to && amount === named.amount && money === (named.money ?? money),
-    ) ?? refuse('PAYMENT_NOT_FOUND', 'That payment is not due any more.');
+    ) ?? refuse('PAYMENT_NOT_FOUND', fact('poker.paymentNotFound'));
   if (night.payments.length >= POKER_LIMITS.paymentsPerNight) {
-    refuse('TOO_MANY_PAYMENTS', `One night keeps at most ${POKER_LIMITS.paymentsPerNight} payments.`);
+    refuse('TOO_MANY_PAYMENTS', fact('poker.tooManyPayments', POKER_LIMITS.paymentsPerNight));
   }
   const payment = { ...due, ...stamp, night: night.night, chipValue: night.chipValue };
   night.payments = [...night.payments, payment];
@@ -44,6 +45,6 @@ export function otherCurrency(payments: readonly PaymentMade[], value: ChipValue
 export function expectCurrency(payments: readonly PaymentMade[], value: ChipValue | null): void {
   const other = otherCurrency(payments, value);
   if (other) {
-    refuse('PAYMENTS_MADE', `Payments have been made in ${other.currency}, so it stays. Untick them first.`);
+    refuse('PAYMENTS_MADE', fact('poker.paymentsMade', other.currency));
   }
 }

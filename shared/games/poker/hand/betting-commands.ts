@@ -3,6 +3,7 @@ import { playerId } from '../../../protocol/frames.ts';
 import { refuse } from '../../../protocol/refusal.ts';
 import type { PlayerId } from '../../../protocol/view.ts';
 import type { GameContext } from '../../../rules/context.ts';
+import { fact } from '../../../text/fact.ts';
 import { mayBet, onTurn, priceFor, turnOf } from './betting.ts';
 import { expectHand, expectOwnSeat, inHand } from '../lookups.ts';
 import { choose } from './moves.ts';
@@ -15,15 +16,13 @@ const thisTurn = (): string => 'turn';
 
 function expectBetting(game: Poker): Hand {
   const hand = expectHand(game);
-  if (hand.turn === null) refuse('BETTING_CLOSED', 'This betting round is over.');
+  if (hand.turn === null) refuse('BETTING_CLOSED', fact('poker.bettingClosed'));
   return hand;
 }
 
 function expectActive(game: Poker, id: PlayerId): HandPlayer {
   const player = inHand(game, id);
-  return player && mayBet(player)
-    ? player
-    : refuse('PLAYER_NOT_ACTIVE', 'That player has no bet left to make.');
+  return player && mayBet(player) ? player : refuse('PLAYER_NOT_ACTIVE', fact('poker.playerNotActive'));
 }
 
 function act(
@@ -35,7 +34,7 @@ function act(
 ): void {
   const hand = expectBetting(game);
   const player = onTurn(hand);
-  if (player?.id !== id) refuse('NOT_YOUR_TURN', `It is ${context.nameOf(player?.id ?? id)}'s turn.`);
+  if (player?.id !== id) refuse('NOT_YOUR_TURN', fact('poker.notYourTurn', player?.id ?? id));
   const choice = choose(turnOf(hand, player), player, wish.action, wish.amount);
   tell(playMove(hand, player, choice, context));
   carryOn(game, hand, context, (hand.turn ?? 0) + 1);
@@ -59,9 +58,7 @@ export const bettingCommands = {
     payload: z.extend(action, { playerId }),
     moment: thisTurn,
     run(game, wish, { by }, context) {
-      act(game, wish.playerId, wish, context, (line) =>
-        context.announce(`${line} Entered by ${context.nameOf(by)}.`),
-      );
+      act(game, wish.playerId, wish, context, (line) => context.announce(fact('poker.enteredBy', line, by)));
     },
   }),
 
@@ -74,7 +71,7 @@ export const bettingCommands = {
     run(game, { playerId: id }, { by }, context) {
       const hand = expectHand(game);
       foldNow(hand, expectActive(game, id), context);
-      context.announce(`${context.nameOf(by)} folded ${context.nameOf(id)}'s hand.`);
+      context.announce(fact('poker.foldedHand', by, id));
       carryOn(game, hand, context);
     },
   }),
@@ -88,7 +85,7 @@ export const bettingCommands = {
       const hand = expectBetting(game);
       const player = expectActive(game, seat);
       const price = priceFor(hand, player);
-      if (action === 'call' && amount !== price) refuse('PRICE_CHANGED', `A call now costs ${price}.`);
+      if (action === 'call' && amount !== price) refuse('PRICE_CHANGED', fact('poker.priceChanged', price));
       player.advance = action === 'call' ? { action, amount: price } : action && { action };
       if (action === null || onTurn(hand)?.id !== seat) return;
       // Their turn came while this was on its way.

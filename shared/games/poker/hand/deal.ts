@@ -4,6 +4,7 @@ import { blindsAt } from '../tournament/clock.ts';
 import { expectNightOpen } from '../ledger/entry.ts';
 import { POKER_LIMITS } from '../limits.ts';
 import { expectNoHand } from '../lookups.ts';
+import { fact } from '../../../text/fact.ts';
 import { carryOn, pay } from './streets.ts';
 import { nextDeal, type Deal } from '../seating/positions.ts';
 import { layerPots } from './pots.ts';
@@ -55,12 +56,11 @@ function newHand(game: Poker, { positions, players, missedBy }: Deal, id: string
 
 function postBlinds(hand: Hand, seats: Seat[], context: GameContext): void {
   const { blinds, positions, players } = hand;
-  if (blinds.ante > 0) context.log(`Everyone antes ${blinds.ante}.`);
+  if (blinds.ante > 0) context.log(fact('poker.everyoneAntes', blinds.ante));
   for (const [index, player] of players.entries()) {
-    const name = context.nameOf(player.id);
     const post = (chips: number, what: string): void => {
       player.bet = pay(player, chips);
-      context.log(`${name} posts ${what}, ${player.bet}.`);
+      context.log(fact('poker.posts', player.id, what, player.bet));
     };
     player.inPots = pay(player, blinds.ante);
     const isBig = player.seatNumber === positions.bigBlindSeat;
@@ -75,7 +75,7 @@ function postBlinds(hand: Hand, seats: Seat[], context: GameContext): void {
     if (!isBig) continue;
     hand.unposted -= player.bet;
     hand.deadChips = pay(player, blinds.bigBlindAnte);
-    if (hand.deadChips > 0) context.log(`${name} antes ${hand.deadChips} for the table.`);
+    if (hand.deadChips > 0) context.log(fact('poker.antesTable', player.id, hand.deadChips));
   }
   hand.pots = layerPots(players, hand.deadChips);
 }
@@ -84,11 +84,11 @@ export function startHand(game: Poker, context: GameContext): void {
   expectNoHand(game);
   expectNightOpen(game);
   if (game.handsPlayed === 0) context.closeUndo('night');
-  context.log(`Hand ${game.handsPlayed + 1} is dealt.`);
+  context.log(fact('poker.handDealt', game.handsPlayed + 1));
   tidyTable(game, context);
   const deal =
     nextDeal(game, context) ??
-    refuse('NOT_ENOUGH_PLAYERS', `A hand needs ${POKER_LIMITS.fewestPlayers} seated players with chips.`);
+    refuse('NOT_ENOUGH_PLAYERS', fact('poker.notEnoughPlayers', POKER_LIMITS.fewestPlayers));
   const hand = newHand(game, deal, `h${context.revision}`);
   postBlinds(hand, deal.players, context);
   game.hand = hand;

@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import { label, nothing, playerId } from '../../../protocol/frames.ts';
 import { refuse, Refusal } from '../../../protocol/refusal.ts';
+import { fact } from '../../../text/fact.ts';
 import { startHand } from './deal.ts';
 import { cancelHand, finishHand } from './finish.ts';
 import { POKER_LIMITS } from '../limits.ts';
@@ -22,15 +23,14 @@ export const potWinners = z.array(winnersOfPot).check(onePerSeat);
 
 function expectBeforeShowdown(game: Poker): Hand {
   const hand = expectHand(game);
-  if (hand.street === 'showdown') refuse('ALREADY_SHOWDOWN', 'This is the showdown. Pick the winners.');
+  if (hand.street === 'showdown') refuse('ALREADY_SHOWDOWN', fact('poker.alreadyShowdown'));
   return hand;
 }
 
 export function awardsFor(pots: Pot[], choices: PotWinners[]): Award[] {
   return pots.map((pot) => {
     const choice = choices.find(({ potId }) => potId === pot.id);
-    if (!choice || choices.length !== pots.length)
-      refuse('INVALID_WINNERS', 'Name the winners of each pot, once.');
+    if (!choice || choices.length !== pots.length) refuse('INVALID_WINNERS', fact('poker.nameWinnersEach'));
     const problem = awardProblem(pot, choice.winnerPlayerIds, choice.amounts);
     if (problem) throw new Refusal(problem);
     return awardPot(pot, choice.winnerPlayerIds, choice.amounts);
@@ -46,7 +46,7 @@ export const dealingCommands = {
     run(game, { seatNumber }, _, context) {
       expectNoHand(game);
       const seat = game.seats.find((taken) => taken.seatNumber === seatNumber);
-      if (!seat) refuse('SEAT_EMPTY', `Nobody is in seat ${seatNumber}.`);
+      if (!seat) refuse('SEAT_EMPTY', fact('poker.seatEmpty', seatNumber));
       giveButton(game, seat.id, context);
     },
   }),
@@ -68,7 +68,7 @@ export const dealingCommands = {
     moment: thisStreet,
     run(game, _, __, context) {
       const hand = expectBeforeShowdown(game);
-      if (hand.turn !== null) refuse('ROUND_NOT_COMPLETE', 'The betting round is not over yet.');
+      if (hand.turn !== null) refuse('ROUND_NOT_COMPLETE', fact('poker.roundNotComplete'));
       hand.dealFrom = streetAfter(hand.street);
       openStreet(hand, hand.dealFrom, context);
       carryOn(game, hand, context);
@@ -82,7 +82,7 @@ export const dealingCommands = {
     moment: thisStreet,
     run(game, { potWinners }, { by }, context) {
       const { street, pots } = expectHand(game);
-      if (street !== 'showdown') refuse('NOT_SHOWDOWN', 'The hand has not reached the showdown.');
+      if (street !== 'showdown') refuse('NOT_SHOWDOWN', fact('poker.notShowdown'));
       const awards = awardsFor(pots, potWinners);
       const distributions = awards.map(({ potId, winnerPlayerIds, amounts }) => ({
         potId,
@@ -91,7 +91,7 @@ export const dealingCommands = {
       }));
       context.notify({ type: 'pots_distributed', payload: { distributions } });
       finishHand(game, awards, context);
-      context.log(`Awarded by ${context.nameOf(by)}.`);
+      context.log(fact('poker.awardedBy', by));
     },
   }),
 
@@ -103,7 +103,7 @@ export const dealingCommands = {
     moment: ({ outcome }) => (outcome === 'showdown' ? 'turn' : 'hand'),
     run(game, { outcome }, { by }, context) {
       if (outcome !== 'showdown') {
-        context.announce(`Misdeal: ${context.nameOf(by)} cancelled the hand, and every bet goes back.`);
+        context.announce(fact('poker.misdealCancelledHand', by));
         context.notify({
           type: 'hand_ended',
           payload: { handId: expectHand(game).id, reason: 'owner_cancelled' },
@@ -112,7 +112,7 @@ export const dealingCommands = {
         return;
       }
       const hand = expectBeforeShowdown(game);
-      context.announce(`${context.nameOf(by)} skipped to the showdown.`);
+      context.announce(fact('poker.skippedShowdown', by));
       collectBets(hand, context);
       hand.dealFrom = streetAfter(hand.street);
       openStreet(hand, 'showdown', context);

@@ -1,4 +1,5 @@
 import { refuse } from '../../../protocol/refusal.ts';
+import { fact } from '../../../text/fact.ts';
 import type { Turn } from './betting.ts';
 import type { Action, HandPlayer, Move } from '../state.ts';
 
@@ -26,8 +27,16 @@ export function choose(turn: Turn, player: HandPlayer, action: Action, amount?: 
     return { action: turn.actions.includes('bet') ? 'bet' : 'raise', amount: player.bet + player.stack };
   }
   if (amount === undefined || !Number.isInteger(amount) || amount < minTo || amount > maxTo) {
-    const range = minTo === maxTo ? `${minTo}` : `a whole number from ${minTo} to ${maxTo}`;
-    refuse('INVALID_AMOUNT', `${action === 'bet' ? 'Bet' : 'Raise to'} ${range}.`);
+    refuse(
+      'INVALID_AMOUNT',
+      action === 'bet'
+        ? minTo === maxTo
+          ? fact('poker.bet', minTo)
+          : fact('poker.betWholeNumber', minTo, maxTo)
+        : minTo === maxTo
+          ? fact('poker.raiseTo', minTo)
+          : fact('poker.raiseWholeNumber', minTo, maxTo),
+    );
   }
   return { action, amount };
 }

@@ -1,6 +1,7 @@
 import type { Problem } from '../../../protocol/refusal.ts';
 import type { PlayerId } from '../../../protocol/view.ts';
 import { evenShares, sum } from '../sums.ts';
+import { fact } from '../../../text/fact.ts';
 
 export interface Pot {
   /** `main`, `side-1`, `side-2`… */
@@ -65,15 +66,15 @@ export function awardProblem(
   amounts?: readonly number[],
 ): Problem | null {
   if (winners.length === 0 || new Set(winners).size < winners.length) {
-    return { code: 'INVALID_WINNERS', message: 'Name each winner of a pot once.' };
+    return { code: 'INVALID_WINNERS', reason: fact('poker.nameEachWinner') };
   }
   if (!winners.every((id) => pot.eligiblePlayerIds.includes(id))) {
-    return { code: 'NOT_ELIGIBLE', message: 'That player cannot win this pot. Pick someone who is in it.' };
+    return { code: 'NOT_ELIGIBLE', reason: fact('poker.notEligible') };
   }
   if (!amounts) return null;
   const areShares = amounts.length === winners.length && amounts.every((n) => Number.isInteger(n) && n >= 0);
   if (areShares && sum(amounts) === pot.amount) return null;
-  return { code: 'INVALID_AMOUNT', message: `Give each winner whole chips that add up to ${pot.amount}.` };
+  return { code: 'INVALID_AMOUNT', reason: fact('poker.giveEachWinner', pot.amount) };
 }
 
 export function awardPot(pot: Pot, winners: readonly PlayerId[], agreed?: readonly number[]): Award {

@@ -1,4 +1,5 @@
 import type { GameContext } from '../../../rules/context.ts';
+import { fact } from '../../../text/fact.ts';
 import { isLive, mayBet, nextToAct, priceFor } from './betting.ts';
 import { finishHand } from './finish.ts';
 import { POKER_LIMITS } from '../limits.ts';
@@ -55,7 +56,7 @@ export function collectBets(hand: Hand, context: GameContext): void {
   const uncalled = uncalledBet(players);
   for (const [index, player] of players.entries()) {
     const returned = index === uncalled.index ? uncalled.chips : 0;
-    if (returned > 0) context.log(`${context.nameOf(player.id)} takes back ${returned} that nobody called.`);
+    if (returned > 0) context.log(fact('poker.takesBackNobody', player.id, returned));
     player.stack += returned;
     player.inPots += player.bet - returned;
     player.bet = 0;
@@ -74,7 +75,7 @@ export function streetAfter(street: Street): Street {
 
 export function openStreet(hand: Hand, street: Street, context: GameContext): void {
   context.notify({ type: 'round_advanced', payload: { newPhase: street, previousPhase: hand.street } });
-  context.log(street === 'showdown' ? 'Showdown.' : `Deal the ${street}.`);
+  context.log(street === 'showdown' ? fact('poker.showdown') : fact('poker.dealThe', street));
   context.newMoment('street');
   hand.street = street;
   hand.fullRaise = hand.blinds.bigBlind;

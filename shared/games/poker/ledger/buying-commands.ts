@@ -2,6 +2,7 @@ import * as z from 'zod/mini';
 import { nothing, playerId } from '../../../protocol/frames.ts';
 import { refuse, Refusal } from '../../../protocol/refusal.ts';
 import type { GameContext } from '../../../rules/context.ts';
+import { fact } from '../../../text/fact.ts';
 import { addChips, ledgerScope, withPrice } from './ledger.ts';
 import { expectOwnSeat, expectSeat, isGone, seatOf } from '../lookups.ts';
 import { chipsToBuy, whyNoRebuy } from './rebuys.ts';
@@ -18,7 +19,7 @@ function expectRebuy(game: Poker, seat: Seat, amount: number | undefined): numbe
 
 function takeRequest(seat: Seat, context: GameContext): number {
   const { requestedChips } = seat;
-  if (requestedChips === 0) refuse('NO_REQUEST', 'No rebuy is waiting for an answer.');
+  if (requestedChips === 0) refuse('NO_REQUEST', fact('poker.noRequest'));
   seat.requestedChips = 0;
   context.newMoment(ledgerScope(seat.id));
   return requestedChips;
@@ -34,11 +35,11 @@ export const buyingCommands = {
       const chips = expectRebuy(game, seat, amount);
       if (game.settings.approveRebuys && !is('host')) {
         seat.requestedChips = chips;
-        context.announce(`${context.nameOf(id)} asks for ${chips} more chips.`);
+        context.announce(fact('poker.asksMoreChips', id, chips));
         context.newMoment(ledgerScope(id));
         return;
       }
-      context.announce(`${context.nameOf(id)} takes ${addChips(game, seat, chips, context)}.`);
+      context.announce(fact('poker.takes', id, addChips(game, seat, chips, context)));
       tidyTable(game, context);
     },
   }),
@@ -48,9 +49,7 @@ export const buyingCommands = {
     payload: nothing,
     moment: myLine,
     run(game, _, { seat: id }, context) {
-      context.log(
-        `${context.nameOf(id)} no longer asks for ${takeRequest(expectOwnSeat(game, id), context)}.`,
-      );
+      context.log(fact('poker.noLongerAsks', id, takeRequest(expectOwnSeat(game, id), context)));
       tidyTable(game, context);
     },
   }),
@@ -62,10 +61,11 @@ export const buyingCommands = {
     run(game, { playerId: id, approve }, { by }, context) {
       const seat = expectSeat(game, id);
       const chips = takeRequest(seat, context);
-      const answer = approve
-        ? `approved ${addChips(game, seat, chips, context)}`
-        : `turned down ${chips} chips`;
-      context.announce(`${context.nameOf(id)}: ${context.nameOf(by)} ${answer}.`);
+      context.announce(
+        approve
+          ? fact('poker.approved', id, by, addChips(game, seat, chips, context))
+          : fact('poker.turnedDownChips', id, by, chips),
+      );
       tidyTable(game, context);
     },
   }),
@@ -78,10 +78,10 @@ export const buyingCommands = {
       const seat = seatOf(game, id);
       if (seat) {
         const bought = addChips(game, seat, expectRebuy(game, seat, amount), context);
-        context.announce(`${context.nameOf(id)}: ${context.nameOf(by)} entered ${bought}.`);
+        context.announce(fact('poker.entered', id, by, bought));
       } else {
         if (isGone({ id }, context) || !context.people[id]?.name) {
-          refuse('PLAYER_NOT_FOUND', 'That player is not in this game.');
+          refuse('PLAYER_NOT_FOUND', fact('poker.playerNotFound'));
         }
         expectEntry(game, id);
         const chips = chipsToBuy(game, amount);
@@ -89,9 +89,7 @@ export const buyingCommands = {
           game,
           wanted && isSeatFree(game, wanted) ? wanted : freeSeatFor(game, id),
         );
-        context.announce(
-          `${context.nameOf(id)}: ${context.nameOf(by)} entered a buy-in of ${withPrice(game, chips)}.`,
-        );
+        context.announce(fact('poker.enteredBuy', id, by, withPrice(game, chips)));
         sitDown(game, { id, seatNumber, chips, isApproved: true }, context);
       }
       tidyTable(game, context);

@@ -1,10 +1,11 @@
 import { Refusal, type Problem } from '../../../protocol/refusal.ts';
 import { levelNumber } from '../tournament/clock.ts';
 import type { Poker, Tournament } from '../state.ts';
+import { fact } from '../../../text/fact.ts';
 
 function whyOver({ ended, tournament }: Poker): Problem | null {
-  if (ended) return { code: 'NIGHT_ENDED', message: 'This night has ended.' };
-  return tournament?.results ? { code: 'TOURNAMENT_OVER', message: 'This tournament is over.' } : null;
+  if (ended) return { code: 'NIGHT_ENDED', reason: fact('poker.nightEnded') };
+  return tournament?.results ? { code: 'TOURNAMENT_OVER', reason: fact('poker.tournamentOver') } : null;
 }
 
 export function expectNightOpen(game: Poker): void {
@@ -21,13 +22,13 @@ export function whyNoEntry(game: Poker, hasPlayed: boolean): Problem | null {
   const { tournament } = game;
   const over = whyOver(game);
   if (over || !tournament?.started || areRebuysOpen(tournament)) return over;
-  if (hasPlayed) return { code: 'REBUYS_CLOSED', message: 'Rebuys are closed.' };
+  if (hasPlayed) return { code: 'REBUYS_CLOSED', reason: fact('poker.rebuysClosed') };
   if (levelNumber(tournament.levels, tournament.clock.index) === 1) return null;
-  return { code: 'ENTRY_CLOSED', message: 'It is too late to enter this tournament.' };
+  return { code: 'ENTRY_CLOSED', reason: fact('poker.entryClosed') };
 }
 
 export function whyFull({ seats, settings: { maxSeats } }: Poker): Problem | null {
-  return seats.length < maxSeats ? null : { code: 'TABLE_FULL', message: `All ${maxSeats} seats are taken.` };
+  return seats.length < maxSeats ? null : { code: 'TABLE_FULL', reason: fact('poker.tableFull', maxSeats) };
 }
 
 /** Why a newcomer cannot sit down. */

@@ -2,6 +2,7 @@ import * as z from 'zod/mini';
 import { playerId } from '../../../protocol/frames.ts';
 import { refuse, Refusal } from '../../../protocol/refusal.ts';
 import type { GameContext } from '../../../rules/context.ts';
+import { fact } from '../../../text/fact.ts';
 import { expectNightOpen } from './entry.ts';
 import { leaveTable } from '../seating/leave.ts';
 import { enterBuyIn, enterCashOut, inChips, openLine, recordEntry, shiftStack } from './ledger.ts';
@@ -13,7 +14,7 @@ import type { Poker, Seat } from '../state.ts';
 import { chips, command, thatLine } from '../command.ts';
 
 function expectCashGame(game: Poker): void {
-  if (game.tournament) refuse('TOURNAMENT_RUNNING', 'In a tournament, chips can only move between players.');
+  if (game.tournament) refuse('TOURNAMENT_RUNNING', fact('poker.tournamentRunning'));
 }
 
 /** Enters a change to a stack as a buy-in, a cash-out or a move, and gives the words for the log. */
@@ -47,15 +48,15 @@ export const ledgerCommands = {
       const seat = expectSeat(game, id);
       if (seat.leaving) throw new Refusal(LEAVING);
       if (amount === undefined) {
-        context.announce(`${context.nameOf(by)} took ${context.nameOf(id)} off the table.`);
+        context.announce(fact('poker.tookOffTable', by, id));
         leaveTable(game, seat, 'voluntary', context);
         return;
       }
       expectChips(amount, 1);
-      if (inHand(game, id)) refuse('HAND_IN_PROGRESS', 'Chips stay on the table until this hand ends.');
+      if (inHand(game, id)) refuse('HAND_IN_PROGRESS', fact('poker.handInProgress'));
       const entry = enterAdjustment(game, seat, -amount, null, context);
       shiftStack(game, seat, -amount);
-      context.announce(`${context.nameOf(id)}: ${context.nameOf(by)} entered ${entry}.`);
+      context.announce(fact('poker.entered', id, by, entry));
     },
   }),
 
@@ -75,15 +76,13 @@ export const ledgerCommands = {
       const other = otherPlayerId === undefined ? null : expectSeat(game, otherPlayerId);
       expectChips(newStack, 0);
       expectNightOpen(game);
-      if (otherPlayerId === id) refuse('INVALID_MOVE', 'A move is between two different players.');
-      if (game.tournament?.started === false)
-        refuse('TOURNAMENT_RUNNING', 'Everyone starts with the same stack.');
-      if (game.hand && !confirm)
-        refuse('CONFIRMATION_REQUIRED', 'A hand is being played. Confirm the change.');
+      if (otherPlayerId === id) refuse('INVALID_MOVE', fact('poker.invalidMove'));
+      if (game.tournament?.started === false) refuse('TOURNAMENT_RUNNING', fact('poker.everyoneStartsSame'));
+      if (game.hand && !confirm) refuse('CONFIRMATION_REQUIRED', fact('poker.confirmationRequired'));
       const change = newStack - chipsBehind(game, seat);
       const entry = change === 0 ? 'no change' : enterAdjustment(game, seat, change, other, context);
       shiftStack(game, seat, change);
-      context.announce(`${context.nameOf(by)} set ${context.nameOf(id)}'s stack to ${newStack}: ${entry}.`);
+      context.announce(fact('poker.setStack', by, id, newStack, entry));
       if (game.hand) carryOn(game, game.hand, context);
       tidyTable(game, context);
     },

@@ -9,6 +9,7 @@ import { toMoney } from '../bank/money.ts';
 import type { LedgerLine } from '../bank/night.ts';
 import type { Poker, Seat } from '../state.ts';
 import { sumOf } from '../sums.ts';
+import { fact } from '../../../text/fact.ts';
 
 export const ledgerScope = (id: PlayerId): string => `ledger:${id}`;
 
@@ -52,7 +53,7 @@ export function enterBuyIn(
   isNewSeat = false,
 ): string {
   if (!isWithinLimit(game, chips)) {
-    refuse('TOO_MANY_CHIPS', `One night's buy-ins come to at most ${POKER_LIMITS.chips} chips.`);
+    refuse('TOO_MANY_CHIPS', fact('poker.tooManyChips', POKER_LIMITS.chips));
   }
   const { id: playerId, seatNumber } = seat;
   const entry: LedgerEntry =
@@ -91,7 +92,7 @@ export function addChips(game: Poker, seat: Seat, chips: number, context: GameCo
 /** Changes the chips behind at once, even in a hand. The ledger is the caller's to keep. */
 export function shiftStack(game: Poker, seat: Seat, change: number): void {
   const behind = chipsBehind(game, seat);
-  if (behind + change < 0) refuse('INVALID_AMOUNT', `That player has only ${behind}.`);
+  if (behind + change < 0) refuse('INVALID_AMOUNT', fact('poker.playerOnly', behind));
   seat.stack += change;
   const player = inHand(game, seat.id);
   if (!player) return;
@@ -101,8 +102,11 @@ export function shiftStack(game: Poker, seat: Seat, change: number): void {
 
 export function cashOutStack(game: Poker, seat: Seat, leftSeat: boolean, context: GameContext): void {
   if (seat.stack === 0) return;
-  const verb = game.tournament?.started ? 'forfeits' : 'cashes out';
-  context.log(`${context.nameOf(seat.id)} ${verb} ${inChips(game, seat.stack)}.`);
+  context.log(
+    game.tournament?.started
+      ? fact('poker.forfeits', seat.id, inChips(game, seat.stack))
+      : fact('poker.cashesOut', seat.id, inChips(game, seat.stack)),
+  );
   enterCashOut(game, seat.id, seat.stack, leftSeat, context);
   seat.stack = 0;
 }

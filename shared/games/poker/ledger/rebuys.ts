@@ -1,4 +1,5 @@
 import { refuse, type Problem } from '../../../protocol/refusal.ts';
+import { fact } from '../../../text/fact.ts';
 import { usualBuyIn, whyNoEntry } from './entry.ts';
 import { hasChipsInPlay } from '../seating/leave.ts';
 import { expectChips } from '../lookups.ts';
@@ -6,11 +7,11 @@ import type { Poker, Seat } from '../state.ts';
 
 export const LEAVING: Problem = {
   code: 'LEAVING',
-  message: 'That seat is cashing out. Wait for this hand to end.',
+  reason: fact('poker.leaving'),
 };
 const STILL_IN: Problem = {
   code: 'STILL_IN',
-  message: 'A tournament rebuy is for someone who has gone out.',
+  reason: fact('poker.stillIn'),
 };
 
 export function whyNoRebuy(game: Poker, seat: Seat): Problem | null {
@@ -22,7 +23,7 @@ export function whyNoRebuy(game: Poker, seat: Seat): Problem | null {
 export function chipsToBuy(game: Poker, amount = usualBuyIn(game)): number {
   expectChips(amount, 1);
   if (game.tournament && amount !== game.tournament.startingStack) {
-    refuse('INVALID_AMOUNT', `This tournament's stack is ${game.tournament.startingStack}.`);
+    refuse('INVALID_AMOUNT', fact('poker.tournamentStack', game.tournament.startingStack));
   }
   return amount;
 }

@@ -4,6 +4,7 @@ import { refuse } from '../../../protocol/refusal.ts';
 import type { PlayerId } from '../../../protocol/view.ts';
 import type { GameContext } from '../../../rules/context.ts';
 import { inChips, openLine, recordEntry } from '../ledger/ledger.ts';
+import { fact } from '../../../text/fact.ts';
 import type { HandRecord } from './records.ts';
 import { command } from '../command.ts';
 import { awardsFor, potWinners } from '../hand/dealing-commands.ts';
@@ -21,7 +22,7 @@ function findHand(game: Poker, handId: string, context: GameContext): [HandRecor
     if (hand.handId === handId && hand.awards.length > 0) return [corrected(hand, game.corrections), later];
     later.push(hand);
   }
-  return refuse('HAND_NOT_FOUND', 'Only a hand that was paid tonight can be corrected.');
+  return refuse('HAND_NOT_FOUND', fact('poker.handNotFound'));
 }
 
 /** A player who ran out of chips, or would have, at any time since changes the finishing order. */
@@ -55,24 +56,27 @@ export const correctionCommands = {
       const awards = awardsFor(potsOf(hand), choices);
       const changes = changesFor(hand, awards);
       const changed = Object.entries(changes);
-      if (changed.length === 0) refuse('NO_CHANGE', 'That is how the hand was paid.');
+      if (changed.length === 0) refuse('NO_CHANGE', fact('poker.noChange'));
       if (game.corrections.length >= POKER_LIMITS.correctionsPerNight) {
-        refuse('TOO_MANY_CORRECTIONS', `One night keeps ${POKER_LIMITS.correctionsPerNight} corrections.`);
+        refuse('TOO_MANY_CORRECTIONS', fact('poker.tooManyCorrections', POKER_LIMITS.correctionsPerNight));
       }
       if (game.tournament && changed.some(([id, by]) => changesWhoIsOut(game, [hand, ...later], id, by))) {
-        refuse(
-          'CHANGES_WHO_IS_OUT',
-          'That would change who is out of the tournament. Undo to that hand instead.',
-        );
+        refuse('CHANGES_WHO_IS_OUT', fact('poker.changesWhoIsOut'));
       }
 
-      context.announce(`${context.nameOf(by)} corrected the winner of hand ${hand.number}.`);
+      context.announce(fact('poker.correctedWinnerHand', by, hand.number));
       for (const [playerId, chips] of changed) {
         const carried = applyChange(game, playerId, chips);
         recordEntry(game, { type: 'correction', playerId, chips, carried, hand: hand.number }, context);
-        const what = `${chips > 0 ? 'gets' : 'gives back'} ${inChips(game, Math.abs(chips))}`;
-        const where = carried === 0 ? '' : `, ${Math.abs(carried)} of it in the ledger`;
-        context.announce(`${context.nameOf(playerId)} ${what}${where}.`);
+        context.announce(
+          chips > 0
+            ? carried === 0
+              ? fact('poker.gets', playerId, inChips(game, Math.abs(chips)))
+              : fact('poker.getsLedger', playerId, inChips(game, Math.abs(chips)), Math.abs(carried))
+            : carried === 0
+              ? fact('poker.givesBack', playerId, inChips(game, Math.abs(chips)))
+              : fact('poker.givesBackLedger', playerId, inChips(game, Math.abs(chips)), Math.abs(carried)),
+        );
       }
       game.corrections.push({ handId, number: hand.number, afterHand: game.handsPlayed, awards, changes });
       if (game.lastHand?.handId === handId) game.lastHand.awards = awards;

@@ -7,6 +7,7 @@ import { settle } from '../bank/reckon.ts';
 import { withNight } from '../bank/totals.ts';
 import { POKER_LIMITS } from '../limits.ts';
 import type { NightRecord, Poker } from '../state.ts';
+import { fact } from '../../../text/fact.ts';
 import { reckonTonight, tonightOf } from './tonight.ts';
 
 /** Nights this old have left the state, and their latest record in history stands for them. */
@@ -48,7 +49,7 @@ function keepTonight(game: Poker, present: Poker, payments: PaymentMade[], conte
   if (!paidAt) return;
   expectCurrency(payments, paidAt);
   game.settings.chipValue = paidAt;
-  context.announce(`Payments have been made in ${paidAt.currency}, so ${describeValue(paidAt)}.`);
+  context.announce(fact('poker.paymentsMade2', paidAt.currency, describeValue(paidAt)));
 }
 
 /**
@@ -57,7 +58,7 @@ function keepTonight(game: Poker, present: Poker, payments: PaymentMade[], conte
  */
 export function keepPayments(game: Poker, present: Poker, context: GameContext): void {
   if (isInHistory(present, game.night)) {
-    refuse('NOT_UNDOABLE', `Undo goes back at most ${POKER_LIMITS.nightsInView} nights.`);
+    refuse('NOT_UNDOABLE', fact('poker.notUndoable', POKER_LIMITS.nightsInView));
   }
   const reopened = present.earlier.filter(({ night }) => night >= game.night);
   let payments = [...reopened, present].flatMap((night) => night.payments);

@@ -4,6 +4,7 @@ import { lengthMs } from '../tournament/clock.ts';
 import { usualBuyIn } from '../ledger/entry.ts';
 import { addChips, cashOutStack, withPrice } from '../ledger/ledger.ts';
 import type { ChipValue } from '../bank/money.ts';
+import { fact } from '../../../text/fact.ts';
 import { recordTonight } from './tonight.ts';
 import { restartBlinds } from '../seating/orbit.ts';
 import { tidyTable } from '../seating/seats.ts';
@@ -39,7 +40,7 @@ export function returnToLobby(game: Poker): void {
 /** Changing the kind of game or everyone's stack starts the ledger again, which must lose nobody anything. */
 export function expectUnplayed(game: Poker): void {
   if (game.hand || game.handsPlayed > 0 || game.tournament?.started || game.ledger.some(({ net }) => net)) {
-    refuse('ALREADY_PLAYING', 'Play has begun. End the night and start the same table again first.');
+    refuse('ALREADY_PLAYING', fact('poker.alreadyPlaying'));
   }
 }
 
@@ -64,7 +65,7 @@ export function openLedger(
   context.newMoment('hand');
   if (!buyIn) return;
   for (const seat of game.seats) if (seat.stack === 0) addChips(game, seat, usualBuyIn(game), context);
-  context.announce(`Everyone starts with ${withPrice(game, usualBuyIn(game))}.`);
+  context.announce(fact('poker.everyoneStarts', withPrice(game, usualBuyIn(game))));
 }
 
 export function endNight(game: Poker, context: GameContext): void {

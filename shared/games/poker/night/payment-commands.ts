@@ -6,6 +6,7 @@ import type { GameContext } from '../../../rules/context.ts';
 import { describeAmount } from '../bank/money.ts';
 import type { Night, Payment, PaymentMade } from '../bank/night.ts';
 import { tickOff, untick } from '../bank/payments.ts';
+import { fact } from '../../../text/fact.ts';
 import type { LedgerRecord } from './records.ts';
 import { chips, command } from '../command.ts';
 import type { Poker } from '../state.ts';
@@ -20,7 +21,7 @@ const pairScope = ({ from, to }: Pair): string => `paid:${from}:${to}`;
 /** Someone who has given up their seat, or left the room, still has their debts. */
 function expectParty({ from, to }: Pair, { seat, is }: Actor): void {
   if (is('host') || seat === from || seat === to) return;
-  refuse('NOT_HOST', 'Only the host or the two players can tick or untick a payment.');
+  refuse('NOT_HOST', fact('poker.notHost'));
 }
 
 function changeNight(
@@ -31,7 +32,7 @@ function changeNight(
 ): PaymentMade {
   const night =
     (number === game.night ? tonightOf(game) : earlierNight(game, number, context)) ??
-    refuse('PAYMENT_NOT_FOUND', 'There is no such night.');
+    refuse('PAYMENT_NOT_FOUND', fact('poker.noSuchNight'));
   const payment = change(night);
   if (number !== game.night) saveEarlierNight(game, night, context);
   else Object.assign(game, { payments: night.payments, settlement: night.settlement });
@@ -67,8 +68,11 @@ export const paymentCommands = {
       const stamp = { id: `m${context.revision}`, at: context.now };
       const payment = changeNight(game, number, context, (night) => tickOff(night, due, stamp));
       record('payment', payment, context);
-      const when = number === game.night ? '' : ' for an earlier night';
-      context.announce(`${inWords(payment, context)}${when}. Ticked off by ${context.nameOf(actor.by)}.`);
+      context.announce(
+        number === game.night
+          ? fact('poker.tickedOff', inWords(payment, context), actor.by)
+          : fact('poker.earlierNightTicked', inWords(payment, context), actor.by),
+      );
     },
   }),
 
@@ -84,13 +88,13 @@ export const paymentCommands = {
         const made =
           night.payments.find(
             ({ id, from, to }) => id === named.id && from === named.from && to === named.to,
-          ) ?? refuse('PAYMENT_NOT_FOUND', 'That payment is not ticked off.');
+          ) ?? refuse('PAYMENT_NOT_FOUND', fact('poker.paymentNotTicked'));
         untick(night, made);
         return made;
       });
       record('untick', { ...payment, night: number }, context);
       context.newMoment('settlement');
-      context.announce(`${context.nameOf(actor.by)} unticked “${inWords(payment, context)}”.`);
+      context.announce(fact('poker.unticked', actor.by, inWords(payment, context)));
     },
   }),
 };

@@ -7,6 +7,7 @@ import { expectCurrency } from '../bank/payments.ts';
 import { blind } from '../command.ts';
 import { POKER_LIMITS } from '../limits.ts';
 import type { Poker } from '../state.ts';
+import { fact } from '../../../text/fact.ts';
 
 export const price = z.object({
   money: wholeNumber(1, Number.MAX_SAFE_INTEGER),
@@ -20,9 +21,9 @@ export const chipValue = z.extend(price, { chips: blind });
 export function setChipValue(game: Poker, value: ChipValue | null, context: GameContext): void {
   if (isSameValue(game.settings.chipValue, value)) return;
   if (value && value.money > value.chips * POKER_LIMITS.moneyPerChip) {
-    refuse('INVALID_CONFIG', 'That is too much money for one chip. Use more chips.');
+    refuse('INVALID_CONFIG', fact('poker.tooMuchMoney'));
   }
   expectCurrency(game.payments, value);
   game.settings.chipValue = value;
-  context.announce(value ? `${describeValue(value)}.` : 'Chips have no money value.');
+  context.announce(value ? fact('poker.line', describeValue(value)) : fact('poker.chipsNoMoney'));
 }

@@ -6,6 +6,7 @@ import type { GameContext } from '../../../rules/context.ts';
 import type { Actor } from '../../../rules/command.ts';
 import { onTurn } from '../hand/betting.ts';
 import { whyFull, whyNoEntry } from '../ledger/entry.ts';
+import { fact } from '../../../text/fact.ts';
 import { leaveTable } from './leave.ts';
 import { ledgerScope } from '../ledger/ledger.ts';
 import { POKER_LIMITS } from '../limits.ts';
@@ -41,8 +42,8 @@ export function expectFreeSeat(game: Poker, wanted: number): number {
   const full = whyFull(game);
   if (full) throw new Refusal(full);
   const { maxSeats } = game.settings;
-  if (wanted > maxSeats) refuse('INVALID_SEAT', `This table has seats 1 to ${maxSeats}.`);
-  if (!isSeatFree(game, wanted)) refuse('SEAT_TAKEN', `Seat ${wanted} is taken. Pick another.`);
+  if (wanted > maxSeats) refuse('INVALID_SEAT', fact('poker.invalidSeat', maxSeats));
+  if (!isSeatFree(game, wanted)) refuse('SEAT_TAKEN', fact('poker.seatTaken', wanted));
   return wanted;
 }
 
@@ -57,11 +58,23 @@ function setSittingOut(
   const isOwn = (id ?? actor.seat) === actor.seat;
   if (!isOwn) actor.mustBe('dealer');
   const seat = isOwn ? expectOwnSeat(game, actor.seat) : expectSeat(game, id ?? '');
-  const name = context.nameOf(seat.id);
   const isFromNextHand = !game.tournament && inHand(game, seat.id);
-  const how = out ? `out${isFromNextHand ? ' from the next hand' : ''}` : 'back in';
-  if (isOwn) context.log(`${name} sits ${how}.`);
-  else context.announce(`${context.nameOf(actor.by)} sat ${name} ${how}.`);
+  if (isOwn)
+    context.log(
+      out
+        ? isFromNextHand
+          ? fact('poker.sitsOutFrom', seat.id)
+          : fact('poker.sitsOut', seat.id)
+        : fact('poker.sitsBack', seat.id),
+    );
+  else
+    context.announce(
+      out
+        ? isFromNextHand
+          ? fact('poker.satOutFrom', actor.by, seat.id)
+          : fact('poker.satOut', actor.by, seat.id)
+        : fact('poker.satBack', actor.by, seat.id),
+    );
   seat.sittingOut = out;
   context.newMoment(sittingScope(seat.id));
   return seat;
@@ -82,13 +95,13 @@ export function takeSeat(
 ): void {
   const seat = seatOf(game, id);
   if (seat?.leaving) throw new Refusal(LEAVING);
-  if (seat) refuse('ALREADY_SEATED', `You are in seat ${seat.seatNumber} already.`);
+  if (seat) refuse('ALREADY_SEATED', fact('poker.alreadySeated', seat.seatNumber));
   expectEntry(game, id);
   const chips = chipsToBuy(game, startingStack);
   if (wait && whyFull(game)) {
     leaveQueue(game, id);
     game.queue.push({ id, chips });
-    context.log(`${context.nameOf(id)} is waiting for a seat.`);
+    context.log(fact('poker.waitingSeat', id));
     context.newMoment(ledgerScope(id));
     return;
   }
@@ -123,12 +136,12 @@ export const seatCommands = {
     moment: myLine,
     run(game, _, { seat: id }, context) {
       if (leaveQueue(game, id)) {
-        context.log(`${context.nameOf(id)} stopped waiting for a seat.`);
+        context.log(fact('poker.stoppedWaitingSeat', id));
         return;
       }
       const seat = expectOwnSeat(game, id);
       if (seat.leaving) throw new Refusal(LEAVING);
-      context.announce(`${context.nameOf(id)} leaves the table.`);
+      context.announce(fact('poker.leavesTable', id));
       leaveTable(game, seat, 'voluntary', context);
     },
   }),
@@ -169,9 +182,9 @@ export const seatCommands = {
     run(game, { playerIds, movedPlayerIds = [], dealerId }, _, context) {
       expectNoHand(game);
       if (playerIds.length !== game.seats.length || game.seats.some(({ id }) => !playerIds.includes(id))) {
-        refuse('INVALID_ORDER', 'List everyone at the table once, clockwise.');
+        refuse('INVALID_ORDER', fact('poker.invalidOrder'));
       }
-      context.announce(`${context.nameOf(context.ownerId)} rearranged the seats.`);
+      context.announce(fact('poker.rearrangedSeats', context.ownerId));
       // Placed first, since nobody misses blinds that are starting again.
       if (dealerId !== undefined) game.chosenButton = expectSeat(game, dealerId).seatNumber;
       arrangeSeats(game, playerIds, movedPlayerIds);

@@ -4,6 +4,7 @@ import { ledgerScope } from '../ledger/ledger.ts';
 import { POKER_LIMITS } from '../limits.ts';
 import { inHand, isNightOver } from '../lookups.ts';
 import { carryOn, foldNow } from '../hand/streets.ts';
+import { fact } from '../../../text/fact.ts';
 import { freeSeat, tellLeft, tidyTable, type Departure } from './seats.ts';
 import type { Poker, Seat } from '../state.ts';
 
@@ -41,7 +42,7 @@ export function seatFreedAt(game: Poker, seat: Seat, members: Members): number {
 export function freeAbandonedSeats(game: Poker, context: GameContext): void {
   const abandoned = game.seats.filter((seat) => seatFreedAt(game, seat, context) <= context.now);
   for (const seat of abandoned) {
-    context.log(`${context.nameOf(seat.id)} is away with no chips, so seat ${seat.seatNumber} is free.`);
+    context.log(fact('poker.awayNoChips', seat.id, seat.seatNumber));
     tellLeft(seat, 'disconnected', context);
     freeSeat(game, seat, context);
   }

@@ -3,6 +3,7 @@ import type { GameContext } from '../../../rules/context.ts';
 import { whyFull, whyNoEntry } from '../ledger/entry.ts';
 import { cashOutStack, enterBuyIn, isWithinLimit, ledgerScope, withPrice } from '../ledger/ledger.ts';
 import { isGone, lineOf } from '../lookups.ts';
+import { fact } from '../../../text/fact.ts';
 import { rememberPlace, takePlace } from './orbit.ts';
 import { playerView } from '../views/player-view.ts';
 import type { Poker, Seat } from '../state.ts';
@@ -52,14 +53,13 @@ export function sitDown(
     ...takePlace(game, id, seatNumber),
     leaving: false,
   };
-  const sits = `${context.nameOf(id)} sits down in seat ${seatNumber}`;
   // Standing up and sitting down again is no way round the host.
   if (game.settings.approveRebuys && !isApproved && lineOf(game, id)) {
     seat.requestedChips = chips;
-    context.announce(`${sits} and asks for ${chips}.`);
+    context.announce(fact('poker.sitsDownSeat', id, seatNumber, chips));
     context.newMoment(ledgerScope(id));
   } else {
-    context.log(`${sits} with ${withPrice(game, chips)}.`);
+    context.log(fact('poker.sitsDownSeat2', id, seatNumber, withPrice(game, chips)));
     enterBuyIn(game, seat, chips, context, true);
     seat.stack = chips;
   }

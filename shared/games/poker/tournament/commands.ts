@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import { nothing, playerId, wholeNumber } from '../../../protocol/frames.ts';
 import { refuse } from '../../../protocol/refusal.ts';
+import { fact } from '../../../text/fact.ts';
 import { lengthMs } from './clock.ts';
 import { expectNightOpen } from '../ledger/entry.ts';
 import { POKER_LIMITS } from '../limits.ts';
@@ -35,17 +36,17 @@ const share = z.union([
 
 function checkPlan({ levels, payouts }: TournamentPlan): void {
   if (levels[0]?.kind !== 'blinds' || levels.at(-1)?.kind !== 'blinds') {
-    refuse('INVALID_CONFIG', 'A schedule starts and ends with blinds, not with a break.');
+    refuse('INVALID_CONFIG', fact('poker.scheduleStartsEnds'));
   }
   if (levels.some((level) => level.kind === 'blinds' && level.bigBlind < level.smallBlind)) {
-    refuse('INVALID_CONFIG', 'The big blind cannot be less than the small blind.');
+    refuse('INVALID_CONFIG', fact('poker.bigBlindCannot'));
   }
-  if (payouts && sum(payouts) !== 100) refuse('INVALID_CONFIG', 'The payouts must add up to 100%.');
+  if (payouts && sum(payouts) !== 100) refuse('INVALID_CONFIG', fact('poker.payoutsMustAdd'));
 }
 
 function expectTournament(game: Poker): Tournament {
   expectNightOpen(game);
-  return game.tournament ?? refuse('NO_TOURNAMENT', 'This is a cash game.');
+  return game.tournament ?? refuse('NO_TOURNAMENT', fact('poker.noTournament'));
 }
 
 export const tournamentCommands = {
@@ -68,7 +69,7 @@ export const tournamentCommands = {
       const value = entry === undefined ? settings.chipValue : entry && { ...entry, chips: startingStack };
       const cashValue = tournament ? tournament.cashValue : settings.chipValue;
       if (tournament?.startingStack === startingStack) {
-        context.announce(`${context.nameOf(by)} changed the tournament’s schedule or payouts.`);
+        context.announce(fact('poker.changedTournamentSchedule', by));
         Object.assign(tournament, { clock: refitClock(tournament, levels, context.now) }, plan);
         context.newMoment('clock');
         if (!isSameValue(value, settings.chipValue)) expectUnplayed(game);
@@ -76,7 +77,7 @@ export const tournamentCommands = {
         return;
       }
       expectUnplayed(game);
-      context.announce(`${context.nameOf(by)} set up a tournament.`);
+      context.announce(fact('poker.setUpTournament', by));
       setChipValue(game, value, context);
       openLedger(game, newTournament(plan, cashValue, context), true, context);
     },
@@ -89,7 +90,7 @@ export const tournamentCommands = {
     run(game, _, { by }, context) {
       const { cashValue } = expectTournament(game);
       expectUnplayed(game);
-      context.announce(`${context.nameOf(by)} made this a cash game.`);
+      context.announce(fact('poker.madeCashGame', by));
       setChipValue(game, cashValue, context);
       openLedger(game, null, true, context);
     },
@@ -106,10 +107,10 @@ export const tournamentCommands = {
       else if (action === 'resume') resumeClock(tournament, context);
       else {
         const index = tournament.clock.index + (action === 'next' ? 1 : -1);
-        if (!tournament.levels[index]) refuse('NO_SUCH_LEVEL', `There is no ${action} level.`);
+        if (!tournament.levels[index]) refuse('NO_SUCH_LEVEL', fact('poker.noSuchLevel', action));
         startLevel(tournament, index, lengthMs(tournament.levels, index), context);
       }
-      context.log(`${context.nameOf(by)} set the clock.`);
+      context.log(fact('poker.setClock', by));
     },
   }),
 
@@ -123,8 +124,8 @@ export const tournamentCommands = {
     run(game, { shares }, _, context) {
       const tournament = expectTournament(game);
       expectNoHand(game);
-      if (!tournament.started) refuse('NOT_STARTED', 'The tournament has not started.');
-      context.announce(shares ? 'The players agreed a chop.' : 'The tournament is over.');
+      if (!tournament.started) refuse('NOT_STARTED', fact('poker.notStarted'));
+      context.announce(shares ? fact('poker.playersAgreedChop') : fact('poker.tournamentOver2'));
       finishTournament(game, tournament, context, shares);
     },
   }),

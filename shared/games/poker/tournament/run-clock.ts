@@ -1,4 +1,5 @@
 import type { GameContext } from '../../../rules/context.ts';
+import { fact } from '../../../text/fact.ts';
 import {
   describeBlinds,
   lengthMs,
@@ -20,7 +21,7 @@ function setRunning(tournament: Tournament, isRunning: boolean, context: GameCon
   if (isRunning === (tournament.clock.endsAt !== null)) return;
   const { index, leftMs } = readClock(tournament.levels, tournament.clock, context.now);
   tournament.clock = clockAt(index, leftMs, isRunning ? context.now : null);
-  context.announce(isRunning ? 'The clock is running.' : 'The clock is paused.');
+  context.announce(isRunning ? fact('poker.clockRunning') : fact('poker.clockPaused'));
   context.newMoment('clock');
 }
 
@@ -43,8 +44,8 @@ export function startLevel(
   const level = levels[index];
   context.announce(
     level?.kind === 'blinds'
-      ? `Level ${levelNumber(levels, index)}: blinds are ${describeBlinds(level)} from the next hand.`
-      : `A break of ${level?.minutes} min.`,
+      ? fact('poker.levelBlindsFrom', levelNumber(levels, index), describeBlinds(level))
+      : fact('poker.breakMin', level?.minutes ?? 0),
   );
   context.newMoment('clock');
 }
@@ -86,5 +87,5 @@ export function tickClock(tournament: Tournament, context: GameContext): void {
     return;
   }
   tournament.clock.warned = true;
-  context.announce(`One minute left in this ${isBreak ? 'break' : 'level'}.`);
+  context.announce(isBreak ? fact('poker.oneMinuteLeft') : fact('poker.oneMinuteLeftLevel'));
 }

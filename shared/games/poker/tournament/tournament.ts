@@ -4,6 +4,7 @@ import type { GameContext } from '../../../rules/context.ts';
 import { areRebuysOpen } from '../ledger/entry.ts';
 import { openLine, recordEntry, totalBoughtIn } from '../ledger/ledger.ts';
 import { inHand } from '../lookups.ts';
+import { fact } from '../../../text/fact.ts';
 import { placingsOf, prizesFor, type Prizes } from './prizes.ts';
 import { describeAmount, toMoney, type ChipValue } from '../bank/money.ts';
 import type { Placing } from '../bank/night.ts';
@@ -50,7 +51,7 @@ export function updateFinishingOrder(
   const startedWith = (id: PlayerId): number => hand.find(({ playerId }) => playerId === id)?.before ?? 0;
   for (const tied of rankedBy(fallen, startedWith).reverse()) {
     tournament.out.push(tied);
-    for (const id of tied) context.announce(`${context.nameOf(id)} is out.`);
+    for (const id of tied) context.announce(fact('poker.isOut', id));
   }
 }
 
@@ -71,7 +72,7 @@ function chopped(placings: Placing[], shares: Agreed[], value: ChipValue | null)
   });
   if (shares.length !== placings.length || sum(agreed) !== (isInMoney ? moneyLeft : chipsLeft)) {
     const total = describeAmount(chipsLeft, isInMoney ? moneyLeft : null, value);
-    refuse('INVALID_CHOP', `Give each player still in a share, adding up to ${total}.`);
+    refuse('INVALID_CHOP', fact('poker.invalidChop', total));
   }
   const chips = apportion(chipsLeft, agreed);
   const money = value && apportion(moneyLeft, agreed);
@@ -91,7 +92,7 @@ export function finishTournament(
   shares?: Agreed[],
 ): void {
   const stacks = new Map(survivors(game).map(({ id, stack }) => [id, stack]));
-  if (!shares && stacks.size > 1) refuse('TOURNAMENT_RUNNING', 'Play the tournament out, or agree a chop.');
+  if (!shares && stacks.size > 1) refuse('TOURNAMENT_RUNNING', fact('poker.playTournamentOut'));
   const byStack = rankedBy([...stacks.keys()], (id) => stacks.get(id) ?? 0);
   const top = placingsOf(byStack, prizesOf(game, tournament), 1);
   const { chipValue } = game.settings;
@@ -101,8 +102,11 @@ export function finishTournament(
     openLine(game, playerId).cashedOut = prize;
     if (prize === 0 && !money) continue;
     recordEntry(game, { type: 'prize', playerId, chips: prize, money }, context);
-    const how = isAgreed ? 'takes' : `finishes in place ${place} and wins`;
-    context.log(`${context.nameOf(playerId)} ${how} ${describeAmount(prize, money, chipValue)}.`);
+    context.log(
+      isAgreed
+        ? fact('poker.takes', playerId, describeAmount(prize, money, chipValue))
+        : fact('poker.finishesPlaceWins', playerId, place, describeAmount(prize, money, chipValue)),
+    );
   }
   tournament.results = results;
   game.queue = [];

@@ -5,6 +5,7 @@ import { buyingCommands } from '../ledger/buying-commands.ts';
 import { ledgerCommands } from '../ledger/ledger-commands.ts';
 import { chips, command, seatNumber } from '../command.ts';
 import { expectNoHand, expectSeat } from '../lookups.ts';
+import { fact } from '../../../text/fact.ts';
 
 const MOST_REENTRIES = 100;
 
@@ -23,7 +24,7 @@ export const undoCommands = {
     moment: () => 'step',
     run(game, { entries }, actor, context) {
       expectNoHand(game);
-      context.log(`${context.nameOf(actor.by)} entered buy-ins and cash-outs again.`);
+      context.log(fact('poker.enteredBuyIns', actor.by));
       for (const { type, playerId, chips: amount, seatNumber } of entries) {
         if (type === 'buy-in') {
           buyingCommands.owner_buy_in.run(game, { playerId, amount, seatNumber }, actor, context);
@@ -31,7 +32,7 @@ export const undoCommands = {
         }
         const { stack } = expectSeat(game, playerId);
         if (type === 'stand-up' ? amount !== stack : amount > stack) {
-          refuse('INVALID_AMOUNT', `${context.nameOf(playerId)} has ${stack}, so nothing was entered.`);
+          refuse('INVALID_AMOUNT', fact('poker.nothingEntered', playerId, stack));
         }
         const cashOut = type === 'stand-up' ? { playerId } : { playerId, amount };
         ledgerCommands.owner_cash_out.run(game, cashOut, actor, context);

@@ -1,4 +1,4 @@
-import { isolate } from '../../../protocol/names.ts';
+import { isolate } from '../../../text/formats.ts';
 import type { PlayerId, Stage } from '../../../protocol/view.ts';
 import type { Members } from '../../../rules/context.ts';
 import type { GameStanding } from '../../../rules/game.ts';

@@ -1,0 +1,56 @@
+const TESTS = ['**/*.test.ts'];
+const SENTENCE = String.raw`/(^|\s)[A-Za-z][a-z’']*,? [a-z]{2}|^ [a-z]{2,}[ .]|^[A-Z][a-z]+( [A-Z]|[.!]$)/`;
+const WORDS = `:matches(Literal[value=${SENTENCE}], TemplateElement[value.raw=${SENTENCE}])`;
+const FOR_PLAYERS = `${WORDS}:not(NewExpression[callee.name=/(Error|Failure)$/] *, CallExpression[callee.type='Super'] *, CallExpression[callee.object.name='console'] *)`;
+const LONE_WORD = 'Literal[value=/^[a-z]{2,}$/]';
+
+/**
+ * A rule that reports whatever matches a selector. `no-restricted-syntax` can be given only one list a file.
+ * @param {Record<string, string>} messages
+ * @returns {import('eslint').Rule.RuleModule}
+ */
+const forbid = (messages) => ({
+  create: (context) =>
+    Object.fromEntries(
+      Object.entries(messages).map(([selector, message]) => [
+        selector,
+        (/** @type {import('eslint').Rule.Node} */ node) => context.report({ node, message }),
+      ]),
+    ),
+});
+
+const rules = {
+  facts: forbid({ [FOR_PLAYERS]: 'Give a fact, and put its sentence in words.ts.' }),
+  modules: forbid({
+    [`${FOR_PLAYERS}:not(:function > .body, :function > .body *)`]:
+      'Words outside a function body reach no catalogue.',
+  }),
+  screens: forbid({
+    [`ThrowStatement ${FOR_PLAYERS}`]: 'Words in a throw reach no catalogue. Name them first.',
+    [`SvelteElement > SvelteMustacheTag > ConditionalExpression > ${LONE_WORD}`]:
+      'A lone word reaches no catalogue. Write each sentence whole, or use plural().',
+    [`TemplateLiteral > ConditionalExpression > ${LONE_WORD}`]:
+      'A lone word reaches no catalogue. Write each sentence whole, or use plural().',
+  }),
+};
+
+/**
+ * Catches the words that would be shown without passing through a catalogue.
+ * @type {import('eslint').Linter.Config[]}
+ */
+export const textLint = [
+  { plugins: { text: { rules } } },
+  {
+    files: ['{shared,worker}/**/*.ts'],
+    ignores: [...TESTS, '**/words.ts', '**/packs/**', 'worker/sql-store.ts'],
+    rules: { 'text/facts': 'error' },
+  },
+  { files: ['app/**/*.ts'], ignores: TESTS, rules: { 'text/modules': 'error' } },
+  { files: ['app/**/*.{ts,svelte}'], ignores: TESTS, rules: { 'text/screens': 'error' } },
+  {
+    files: ['shared/**/words.ts'],
+    rules: {
+      '@typescript-eslint/no-empty-object-type': ['error', { allowInterfaces: 'with-single-extends' }],
+    },
+  },
+];
