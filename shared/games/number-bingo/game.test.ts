@@ -118,7 +118,12 @@ describe('calling', () => {
     turnTo(ana);
     expect(ben.refusal('call_number', { number: 1, playerId: 'p1' })).toBe('INVALID_TURN');
     expect(ben.heard('error')).toEqual([
-      { code: 'INVALID_TURN', message: 'It is not your turn.', reason: { key: 'number-bingo.notYourTurn' }, eventType: 'call_number' },
+      {
+        code: 'INVALID_TURN',
+        message: 'It is not your turn.',
+        reason: { key: 'number-bingo.notYourTurn' },
+        eventType: 'call_number',
+      },
     ]);
     expect([17, 0, 26, 1.5].map((number) => ana.refusal('call_number', { number }))).toEqual([
       'NUMBER_ALREADY_CALLED',

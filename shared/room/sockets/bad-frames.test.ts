@@ -88,7 +88,11 @@ describe.each(GAME_IDS)('a live room of %s', (game) => {
     const [before, heard] = [table.state, onlooker.frames.length];
     const ack = sender.raw(frame);
     if (ack?.success !== false) return false;
-    expect(ack.error).toEqual({ code: expect.stringMatching(/^[A-Z_]+$/), message: expect.any(String), reason: expect.anything() });
+    expect(ack.error).toEqual({
+      code: expect.stringMatching(/^[A-Z_]+$/),
+      message: expect.any(String),
+      reason: expect.anything(),
+    });
     expect(sender.frames.at(-1).map(({ type }) => type)).toEqual(['action_ack', 'error']);
     for (const key of ['revision', 'games', 'people', 'claims']) expect(table.state[key]).toBe(before[key]);
     expect(onlooker.frames).toHaveLength(heard);
