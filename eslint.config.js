@@ -8,21 +8,26 @@ import { oldBrowsers } from './bin/lint/old-browsers.js';
 
 const TESTS = ['**/*.test.ts', 'tests/**'];
 
-const banImports = (message, ...group) => ({ group, message });
-const platformFree = banImports(
-  'Shared code runs in the Worker, the browser and plain tests alike.',
-  ...['svelte', 'svelte/*', '$app/*', '#app/*', '**/app/**', '**/worker/**'],
-  ...['cloudflare:*', 'node:*', 'party*', 'hono'],
-);
-
-function importsOf(files, ...patterns) {
-  const restricted = patterns.map((pattern) => ({ ...pattern, allowTypeImports: true }));
-  return {
-    files,
-    ignores: TESTS,
-    rules: { '@typescript-eslint/no-restricted-imports': ['error', { patterns: restricted }] },
-  };
-}
+const banImports = (files, message, group) => ({
+  files,
+  ignores: TESTS,
+  rules: {
+    '@typescript-eslint/no-restricted-imports': [
+      'error',
+      { patterns: [{ group, message, allowTypeImports: true }] },
+    ],
+  },
+});
+const PLATFORMS = [
+  'svelte',
+  'svelte/*',
+  '$app/*',
+  'cloudflare:*',
+  'node:*',
+  'partyserver',
+  'partysocket/*',
+  'hono',
+];
 
 export default defineConfig(
   includeIgnoreFile(`${import.meta.dirname}/.gitignore`),
@@ -65,25 +70,10 @@ export default defineConfig(
       ],
     },
   },
-  importsOf(
-    ['shared/protocol/**'],
-    platformFree,
-    banImports('The protocol stands alone.', '../room/*', '../games/*', '../client/*'),
-  ),
-  importsOf(
-    ['shared/room/**'],
-    platformFree,
-    banImports('The room names no game.', '../games/*/*', '../client/*'),
-  ),
-  importsOf(['shared/games/**'], platformFree, banImports('Rules know nothing of phones.', '**/client/*')),
-  importsOf(
-    ['shared/client/**'],
-    platformFree,
-    banImports('The first load carries no rules.', '../room/*', '../games/*', '**/frames.ts'),
-  ),
-  importsOf(
-    ['worker/**'],
-    banImports('The Worker only hosts the room.', '#app/*', '#shared/client/*', '#shared/games/*/*'),
-  ),
-  importsOf(['app/**'], banImports('The app reaches the Worker over the network.', '**/worker/**')),
+  // .dependency-cruiser.js says which of our own folders may import which.
+  banImports(['shared/**'], 'Shared code runs in the Worker, the browser and plain tests alike.', PLATFORMS),
+  banImports(['shared/client/**'], 'The first load carries no zod, and no platform.', [
+    ...PLATFORMS,
+    '**/frames.ts',
+  ]),
 );

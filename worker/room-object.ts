@@ -7,7 +7,6 @@ import { createRoom, creationKey, type RoomRequest } from '#shared/room/create.t
 import type { Attachment, ServerSocket } from '#shared/room/sockets/connections.ts';
 import { Journal } from '#shared/room/storage/journal.ts';
 import { Room } from '#shared/room/room.ts';
-import type { Env } from './env.ts';
 import { problemFor, report, RoomError } from './failures.ts';
 import { SqlStore } from './sql-store.ts';
 
@@ -16,7 +15,7 @@ const CLOSED_ON_PURPOSE = [CLOSE.normal, 1001, NO_CODE_GIVEN];
 const RETRY_ALARM_MS = { inUse: 10 * SECOND_MS, empty: 60 * MINUTE_MS };
 
 /** Wires sockets, SQLite and the alarm to a room. */
-export class RoomObject extends Server<Env> {
+export class RoomObject extends Server {
   static override options = { hibernate: true };
 
   readonly #store = new SqlStore(this.ctx.storage);
@@ -25,7 +24,7 @@ export class RoomObject extends Server<Env> {
   #room: Room | null = null;
 
   // Not in `onStart`: partyserver stores the object's name before that, even for a code that is no room.
-  constructor(ctx: DurableObjectState, env: Env) {
+  constructor(ctx: DurableObjectState, env: Cloudflare.Env) {
     super(ctx, env);
     ctx.setWebSocketAutoResponse(new WebSocketRequestResponsePair('ping', 'pong'));
     void ctx.blockConcurrencyWhile(async () => {

@@ -22,6 +22,7 @@ const CHECKS = [
   { command: 'eslint --max-warnings=0' },
   { command: 'prettier --check .' },
   { command: 'knip' },
+  { command: 'depcruise app shared worker' },
   { command: 'tsc -p bin' },
   { command: 'tsc -p worker' },
   { command: 'tsc -p app/service-worker' },

@@ -1,12 +1,12 @@
 <!-- @component Sends one command. It shows at once that it is sending, and a second tap does nothing. -->
 <script lang="ts">
-  import type { HTMLButtonAttributes } from 'svelte/elements';
+  import type { ButtonProps } from './button-props.ts';
 
-  interface Props extends HTMLButtonAttributes {
+  interface Props extends Omit<ButtonProps, 'aria-pressed' | 'aria-haspopup'> {
     send: () => Promise<unknown>;
   }
 
-  const { send, children, ...rest }: Props = $props();
+  const { send, class: look = 'button', disabled, 'aria-label': label, children }: Props = $props();
   let isSending = $state(false);
 
   async function press(): Promise<void> {
@@ -17,6 +17,6 @@
   }
 </script>
 
-<button type="button" class="button" {...rest} aria-busy={isSending} onclick={press}>
+<button type="button" class={look} {disabled} aria-label={label} aria-busy={isSending} onclick={press}>
   {@render children?.()}
 </button>

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { onMount } from 'svelte';
+  import { gameEntry } from '#app/games/registry.ts';
   import { LOCAL, localPlatform } from '#app/lib/local/local-room.ts';
   import { resumeAt, stopResuming } from '#app/lib/phone/identity.ts';
   import { hasUnsaved } from '#app/lib/phone/storage.ts';
@@ -9,7 +10,7 @@
   import { toast } from '#app/lib/ui/toast.svelte.ts';
 
   const { ondeleted }: { ondeleted: () => void } = $props();
-  const live = provideRoom(new LiveRoom(localPlatform(), LOCAL));
+  const live = provideRoom(new LiveRoom(localPlatform(), gameEntry, LOCAL));
   const isOver = $derived(live.health === 'refused' || (live.isLoaded && live.room.stage === 'ended'));
   const fault = $derived(live.health === 'refused' && live.trouble?.code !== 'ROOM_DELETED' && live.trouble);
   const isUnsaved = $derived(live.isLoaded && live.room.revision > 0 && hasUnsaved());

@@ -84,7 +84,7 @@ export function act(
   }
 
   const change = new Change(context);
-  const guard = (state: RoomState): Guard => (action ? guarded(state, action, change) : {});
+  const guard = (state: RoomState): Guard => (action ? guarded(state, action, device, change) : {});
   try {
     runCommand(change, frame);
     change.commit({ action }, guard);

@@ -4,10 +4,9 @@ import type { ActionId, Answer } from '../../protocol/messages.ts';
 import type { Problem } from '../../protocol/refusal.ts';
 import { fact } from '../../text/fact.ts';
 import { worded } from '../views/english.ts';
-import type { Change } from './change.ts';
 import type { Journal } from '../storage/journal.ts';
 import { personWith } from '../people/people.ts';
-import type { Device, RoomState } from '../state.ts';
+import type { Device, RoomState, Stream } from '../state.ts';
 import type { Row } from '../storage/store.ts';
 
 /** Twice what a phone can have sent without hearing an answer. */
@@ -41,14 +40,19 @@ export function earlierAnswer(journal: Journal, { stream, number }: ActionId): A
 }
 
 /** Notes that an action was answered in this row, and forgets the person's stalest stream if need be. */
-export function guarded(state: RoomState, { stream, number }: ActionId, change: Change): Guard {
-  const by = personWith(state, change.context.device)?.id ?? '';
-  const streams = { ...state.streams, [stream]: { by, number, row: change.row, revision: change.revision } };
+export function guarded(
+  state: RoomState,
+  { stream, number }: ActionId,
+  device: Device,
+  at: Pick<Stream, 'row' | 'revision'>,
+): Guard {
+  const by = personWith(state, device)?.id ?? '';
+  const streams = { ...state.streams, [stream]: { by, number, row: at.row, revision: at.revision } };
   if (stream in state.streams) return { streams };
   const theirs = Object.entries(streams).filter(([, other]) => other.by === by);
   if (theirs.length <= LIMITS.streamsPerPerson) return { streams };
   const [name, stalest] = theirs.reduce((a, b) => (b[1].row < a[1].row ? b : a));
   Reflect.deleteProperty(streams, name);
-  const forgotten = { ...state.forgotten, [by]: Math.min(stalest.revision, change.revision - 1) };
+  const forgotten = { ...state.forgotten, [by]: Math.min(stalest.revision, at.revision - 1) };
   return { streams, forgotten };
 }

@@ -1,9 +1,9 @@
 <!-- @component A button that the table can change: it rests when that happens, and sends once. -->
 <script lang="ts">
-  import type { HTMLButtonAttributes } from 'svelte/elements';
+  import type { ButtonProps } from '#app/lib/ui/button-props.ts';
   import SteadyButton from '#app/lib/ui/SteadyButton.svelte';
 
-  interface Props extends HTMLButtonAttributes {
+  interface Props extends ButtonProps {
     meaning: string | number;
     send: () => unknown;
     /** Its command is on its way, perhaps from before a reload. */

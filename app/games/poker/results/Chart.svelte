@@ -51,7 +51,7 @@
           >
             <b class="number">{index + 1}</b>
             <svg width="36" height="8" aria-hidden="true">
-              <path d="M0 4h36" stroke-width="3" {...penOf(playerId)} />
+              <path d="M0 4h36" stroke-width="3" style={penOf(playerId)} />
             </svg>
             <span class="grow">{live.nameOf(playerId)}</span>
             <b>{measure === 'net' ? signedIn(last.amount, night.chipValue) : chips(last.amount)}</b>

@@ -59,7 +59,11 @@
     </text>
     {#each lines as { playerId, runs, last }, index (playerId)}
       <g class={{ faint: picked !== null && picked !== playerId }}>
-        <path class="line" d={runs.map((run) => `M${run.map(at).join('L')}`).join('')} {...penOf(playerId)} />
+        <path
+          class="line"
+          d={runs.map((run) => `M${run.map(at).join('L')}`).join('')}
+          style={penOf(playerId)}
+        />
         <path class="leader" d="M{at(last)}H{right}L{right + 13} {labels[index]}" />
         <text class="label" x={right + 15} y={labels[index]}>{index + 1}</text>
       </g>

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
   import { page } from '$app/state';
+  import { gameEntry } from '#app/games/registry.ts';
   import { session } from '#app/lib/phone/identity.ts';
   import { keepAwake } from '#app/lib/phone/awake.ts';
   import { platformFor } from '#app/lib/phone/platform.ts';
@@ -17,7 +18,7 @@
   const code = untrack(() => props.code);
   const credentials = { displayKey: page.url.searchParams.get('key') ?? undefined };
   const live = provideRoom(
-    new LiveRoom(platformFor(code), { code, session: session(), display: true, credentials }),
+    new LiveRoom(platformFor(code), gameEntry, { code, session: session(), display: true, credentials }),
   );
 
   onMount(() => stayConnected(live.client));

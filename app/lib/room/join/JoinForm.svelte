@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { gameEntry } from '#app/games/registry.ts';
   import { myName } from '#app/lib/phone/preferences.svelte.ts';
   import Loaded from '#app/lib/ui/Loaded.svelte';
   import NameField from '#app/lib/ui/NameField.svelte';
@@ -24,7 +23,7 @@
   );
 
   let name = $state(live.person(live.room.you.playerId)?.name || myName.value);
-  const price = $derived(gameEntry(room.game).priceToSit?.(room));
+  const price = $derived(live.game.priceToSit?.(room));
   let error = $state('');
   let isJoining = $state(false);
   let takenName = $state<string | null>(null);
@@ -52,7 +51,7 @@
   }
 </script>
 
-<Page title={gameEntry(room.game).name}>
+<Page title={live.game.name}>
   <p class="row">
     <img src="/games/{room.game}.svg" alt="" width="48" height="48" />
     <span class="grow">

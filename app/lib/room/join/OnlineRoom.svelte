@@ -3,6 +3,7 @@
   import { onMount, untrack } from 'svelte';
   import { goto } from '$app/navigation';
   import { page } from '$app/state';
+  import { gameEntry } from '#app/games/registry.ts';
   import { resumeAt, session, stopResuming } from '#app/lib/phone/identity.ts';
   import { amendVisit, forgetRoom, noteVisit, visitTo } from '#app/lib/phone/recent.ts';
   import { platformFor } from '#app/lib/phone/platform.ts';
@@ -23,7 +24,11 @@
   const code = untrack(() => props.code);
   const hostKey = $derived(/^#key=(.*)/.exec(page.url.hash)?.[1]);
   const live = provideRoom(
-    new LiveRoom(platformFor(code), { code, session: session(), credentials: untrack(() => ({ hostKey })) }),
+    new LiveRoom(platformFor(code), gameEntry, {
+      code,
+      session: session(),
+      credentials: untrack(() => ({ hostKey })),
+    }),
   );
   /** Null until this phone has chosen between watching and joining. */
   let isWatching = $state<boolean | null>(visitTo(code)?.watching || null);

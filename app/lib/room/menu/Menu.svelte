@@ -1,6 +1,6 @@
 <!-- @component The one sheet that holds every tool and setting. -->
 <script lang="ts">
-  import type { GameScreens } from '#app/games/registry.ts';
+  import type { GameScreens } from '../state/game-entry.ts';
   import { chime } from '#app/lib/phone/nudge.ts';
   import { turnSound } from '#app/lib/phone/preferences.svelte.ts';
   import Icon from '#app/lib/ui/Icon.svelte';

@@ -1,13 +1,12 @@
 <!-- @component Lets the host add a seat for someone who has no phone. -->
 <script lang="ts">
-  import { gameEntry } from '#app/games/registry.ts';
   import Icon from '#app/lib/ui/Icon.svelte';
   import NameField from '#app/lib/ui/NameField.svelte';
   import Sheet from '#app/lib/ui/Sheet.svelte';
   import { liveRoom } from '../state/live-room.svelte.ts';
 
   const live = liveRoom();
-  const price = $derived(gameEntry(live.room.game).priceToSit?.(live.room));
+  const price = $derived(live.game.priceToSit?.(live.room));
   let isOpen = $state(false);
   let name = $state('');
   let error = $state('');

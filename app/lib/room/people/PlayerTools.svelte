@@ -1,6 +1,5 @@
 <!-- @component What the host can do about one player. -->
 <script lang="ts">
-  import { gameEntry } from '#app/games/registry.ts';
   import { confirm } from '#app/lib/ui/confirm.svelte.ts';
   import type { PersonView } from '#shared/protocol/view.ts';
   import { liveRoom } from '../state/live-room.svelte.ts';
@@ -11,7 +10,7 @@
   const live = liveRoom();
   const { id: playerId, playedBy, hasPhone, gone } = $derived(person);
   const name = $derived(live.nameOf(playerId));
-  const price = $derived(!hasPhone && gameEntry(live.room.game).priceToSit?.(live.room));
+  const price = $derived(!hasPhone && live.game.priceToSit?.(live.room));
   const needsHands = $derived(!live.isLocal && (playedBy !== null || live.isAway(playerId)));
   const neighbours = $derived(
     live.room.people.filter((other) => other.hasPhone && !other.gone && other.id !== playerId),

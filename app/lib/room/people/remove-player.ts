@@ -1,10 +1,9 @@
-import { gameEntry } from '#app/games/registry.ts';
 import { confirm } from '#app/lib/ui/confirm.svelte.ts';
 import type { PlayerId } from '#shared/protocol/view.ts';
 import type { LiveRoom } from '../state/live-room.svelte.ts';
 
-export async function costOfLeaving({ room }: LiveRoom, playerId: PlayerId): Promise<string> {
-  return (await gameEntry(room.game).load()).costOfLeaving?.(room, playerId) ?? '';
+export async function costOfLeaving({ game, room }: LiveRoom, playerId: PlayerId): Promise<string> {
+  return (await game.load()).costOfLeaving?.(room, playerId) ?? '';
 }
 
 export async function removePlayer(live: LiveRoom, playerId: PlayerId): Promise<void> {

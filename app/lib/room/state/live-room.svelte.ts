@@ -11,11 +11,11 @@ import { discard, load, save, seatKey } from '#shared/client/saved.ts';
 import type { Answer, HistoryEntry } from '#shared/protocol/messages.ts';
 import { isolate } from '#shared/text/formats.ts';
 import { GAME_NOT_FOUND, ROOM_DELETED, type Problem, type WordedProblem } from '#shared/protocol/refusal.ts';
-import type { PersonView, PlayerId, RoomView } from '#shared/protocol/view.ts';
+import type { GameId, PersonView, PlayerId, RoomView } from '#shared/protocol/view.ts';
 import type { RoomPayloads } from '#shared/room/actions/commands.ts';
 import { followRoom, pickSeat, seatOnTurn, type SeatOnScreen } from './seat-on-screen.ts';
 import { tellRefusal } from './waiting-taps.ts';
-import { gameEntry } from '#app/games/registry.ts';
+import type { GameEntry } from './game-entry.ts';
 import { explain, say } from '#app/lib/text/say.svelte.ts';
 import { fact, type FactOrText } from '#shared/text/fact.ts';
 
@@ -55,12 +55,19 @@ export class LiveRoom<View = unknown, SeatView = unknown, Payloads = unknown> {
   });
 
   #shown = $state.raw<SeatOnScreen | null>(null);
+  readonly #gameEntry: (id: GameId) => GameEntry;
   readonly #savedAs: string;
 
   /** Which of this device's seats the game is waiting for. */
   readonly seatOnTurn = $derived.by(() => this.#room && seatOnTurn(this.#room));
 
-  constructor(platform: ClientPlatform, { local = false, ...address }: RoomAddress) {
+  /** It is handed the games, whose screens import it. */
+  constructor(
+    platform: ClientPlatform,
+    gameEntry: (id: GameId) => GameEntry,
+    { local = false, ...address }: RoomAddress,
+  ) {
+    this.#gameEntry = gameEntry;
     this.isLocal = local;
     this.isDisplay = address.display ?? false;
     this.#savedAs = seatKey(address.display ? `${address.code}/table` : address.code);
@@ -92,6 +99,10 @@ export class LiveRoom<View = unknown, SeatView = unknown, Payloads = unknown> {
   get room(): RoomView<View, SeatView> {
     if (!this.#room) throw new Error('The room has not been loaded yet');
     return this.#room as RoomView<View, SeatView>;
+  }
+
+  get game(): GameEntry {
+    return this.#gameEntry(this.room.game);
   }
 
   /** The seat on screen. */
@@ -147,7 +158,7 @@ export class LiveRoom<View = unknown, SeatView = unknown, Payloads = unknown> {
 
   /** A line of the log. It fetches the sentences of a game that this phone has not shown yet. */
   sayEntry({ game, facts, lines }: HistoryEntry): string {
-    void gameEntry(game)
+    void this.#gameEntry(game)
       .load()
       .catch(() => undefined);
     return facts.map((told, index) => this.say(told, lines[index])).join(' ');
