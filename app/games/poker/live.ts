@@ -1,4 +1,5 @@
 import { liveRoom, type LiveRoom } from '#app/lib/room/state/live-room.svelte.ts';
+import { number } from '#app/lib/text/formats.ts';
 import { sumOf } from '#shared/games/poker/sums.ts';
 import type { PlayerView, PokerPayloads, PokerSeatView, PokerView } from '#shared/games/poker/views/view.ts';
 
@@ -6,10 +7,8 @@ export type PokerRoom = LiveRoom<PokerView, PokerSeatView, PokerPayloads>;
 
 export const pokerRoom: () => PokerRoom = liveRoom;
 
-const format = new Intl.NumberFormat();
-
 /** An amount of chips as this phone's locale writes it. */
-export const chips = (amount: number): string => format.format(amount);
+export const chips = (amount: number): string => number(amount);
 
 export function playerOnTurn({ room }: PokerRoom): PlayerView | undefined {
   return room.players.find(({ seatNumber }) => seatNumber === room.actionSeat);

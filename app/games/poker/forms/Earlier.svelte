@@ -7,18 +7,17 @@
 
   interface Props {
     pages: { isLoading: boolean; hasMore: boolean; loadMore(limit: number): Promise<void> };
-    what: string;
     /** Said when there is nothing in the list, and nothing more to fetch. */
     empty: string | false;
   }
 
-  const { pages, what, empty }: Props = $props();
+  const { pages, empty }: Props = $props();
 
   onMount(() => void pages.loadMore(PAGE));
 </script>
 
 {#if pages.isLoading}
-  <Fetching {what} />
+  <Fetching />
 {:else if pages.hasMore}
   <button class="button" onclick={() => pages.loadMore(PAGE)}>Show earlier</button>
 {:else if empty}

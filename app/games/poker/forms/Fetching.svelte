@@ -2,16 +2,15 @@
 <script lang="ts">
   import { pokerRoom } from '../live.ts';
 
-  const { what }: { what: string } = $props();
   const live = pokerRoom();
 </script>
 
 <p role="status">
   {#if live.health === 'live'}
-    Fetching {what}...
+    Fetching this from the room...
   {:else if live.health === 'refused'}
-    The room has closed, and {what} went with it.
+    The room has closed, and its history went with it.
   {:else}
-    Waiting for a connection to fetch {what}...
+    Waiting for a connection to fetch this...
   {/if}
 </p>

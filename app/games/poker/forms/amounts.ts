@@ -1,24 +1,28 @@
-import { formatMoney, type Currency } from '#shared/currency.ts';
+import { money, number, plural } from '#app/lib/text/formats.ts';
+import type { Currency } from '#shared/currency.ts';
 import { toMoney, type ChipValue } from '#shared/games/poker/bank/money.ts';
 import type { Night, Payment } from '#shared/games/poker/bank/night.ts';
 
-const chips = (amount: number): string => amount.toLocaleString();
+export const chipCount = (count: number): string => plural(count, ['# chip', '# chips']);
+export const handCount = (count: number): string => plural(count, ['# hand', '# hands']);
 
-export const countOf = (count: number, thing: string): string =>
-  `${chips(count)} ${thing}${count === 1 ? '' : 's'}`;
+/** An amount that is money already if there is a currency, and otherwise chips. */
+export function inUnit(amount: number, unit: Currency | null): string {
+  return unit ? money({ amount, currency: unit.currency, decimals: unit.decimals }) : number(amount);
+}
 
 /** "+20", "−20" or "0". */
-export function signed(amount: number, write = chips): string {
-  return `${amount > 0 ? '+' : ''}${amount < 0 ? '−' : ''}${write(Math.abs(amount))}`;
+export function signed(amount: number, unit: Currency | null = null): string {
+  return `${amount > 0 ? '+' : ''}${amount < 0 ? '−' : ''}${inUnit(Math.abs(amount), unit)}`;
 }
 
 /** Chips as money, where they have a value. */
 export function worth(amount: number, value: ChipValue | null): string {
-  return value ? formatMoney(toMoney(amount, value), value) : chips(amount);
+  return inUnit(value ? toMoney(amount, value) : amount, value);
 }
 
 export function describeValue(value: ChipValue): string {
-  return `${countOf(value.chips, 'chip')} = ${formatMoney(value.money, value)}`;
+  return `${chipCount(value.chips)} = ${inUnit(value.money, value)}`;
 }
 
 export function describeStakes({ chipValue, startingStack }: Night): string {
@@ -28,26 +32,19 @@ export function describeStakes({ chipValue, startingStack }: Night): string {
 
 /** "1,000 chips for €20.00", or just the chips. */
 export function purchase(amount: number, value: ChipValue | null): string {
-  return `${countOf(amount, 'chip')}${value ? ` for ${worth(amount, value)}` : ''}`;
+  return value ? `${chipCount(amount)} for ${worth(amount, value)}` : chipCount(amount);
 }
 
-/** An amount that is money already if there is a currency, and otherwise chips. */
-export function inUnit(amount: number, unit: Currency | null): string {
-  return unit ? formatMoney(amount, unit) : chips(amount);
+export function amountOf(payment: Pick<Payment, 'amount' | 'money'>, value: ChipValue | null): string {
+  return value && payment.money !== null ? inUnit(payment.money, value) : chipCount(payment.amount);
 }
 
-export function signedIn(amount: number, unit: Currency | null): string {
-  return signed(amount, (size) => inUnit(size, unit));
+export function ordinal(place: number): string {
+  const kind = new Intl.PluralRules(document.documentElement.lang, { type: 'ordinal' }).select(place);
+  // @wc-include
+  if (kind === 'one') return `${place}st`;
+  // @wc-include
+  if (kind === 'two') return `${place}nd`;
+  // @wc-include
+  return kind === 'few' ? `${place}rd` : `${place}th`;
 }
-
-export function amountOf(
-  { amount, money }: Pick<Payment, 'amount' | 'money'>,
-  value: ChipValue | null,
-): string {
-  return value && money !== null ? formatMoney(money, value) : countOf(amount, 'chip');
-}
-
-const ordinals = new Intl.PluralRules('en', { type: 'ordinal' });
-const ENDINGS: Partial<Record<Intl.LDMLPluralRule, string>> = { one: 'st', two: 'nd', few: 'rd' };
-
-export const ordinal = (place: number): string => `${place}${ENDINGS[ordinals.select(place)] ?? 'th'}`;

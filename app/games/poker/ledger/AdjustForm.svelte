@@ -7,7 +7,7 @@
   import type { PlayerId } from '#shared/protocol/view.ts';
   import { chips, pokerRoom } from '../live.ts';
   import AmountField from '../forms/AmountField.svelte';
-  import { countOf, worth } from '../forms/amounts.ts';
+  import { chipCount, worth } from '../forms/amounts.ts';
   import SendForm from '../forms/SendForm.svelte';
 
   const KINDS = {
@@ -45,8 +45,9 @@
   });
   const outcome = $derived.by(() => {
     if (!amount) return undefined;
-    const money = settings.chipValue && !tournament ? `Worth ${worth(amount, settings.chipValue)}. ` : '';
-    return `${money}The stack becomes ${chips(newStack)}.`;
+    return settings.chipValue && !tournament
+      ? `Worth ${worth(amount, settings.chipValue)}. The stack becomes ${chips(newStack)}.`
+      : `The stack becomes ${chips(newStack)}.`;
   });
 
   function warning(): string {
@@ -70,7 +71,7 @@
 {#if player}
   <SendForm action="Enter it in the ledger" disabled={!kind} {send} {onsent}>
     <fieldset>
-      <legend>{live.nameOf(playerId)} has {countOf(stack, 'chip')}. What is this?</legend>
+      <legend>{live.nameOf(playerId)} has {chipCount(stack)}. What is this?</legend>
       <div class="card list">
         {#each (Object.keys(KINDS) as Kind[]).filter((name) => offered[name]) as name (name)}
           <label>

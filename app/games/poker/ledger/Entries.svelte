@@ -8,14 +8,6 @@
   import { NightHistory } from '../night/night-history.svelte.ts';
   import { entriesOf, type PricedEntry } from './entries.ts';
 
-  const VERBS = {
-    'buy-in': 'bought in for',
-    rebuy: 'rebought for',
-    'top-up': 'topped up by',
-    'cash-out': 'cashed out',
-    forfeit: 'forfeited',
-  };
-
   const { night }: { night: Night } = $props();
   const live = pokerRoom();
   const records = new NightHistory(
@@ -38,15 +30,25 @@
       case 'prize':
         return `${name} won a prize of ${cash}`;
       case 'correction':
-        return `${name} ${entry.chips > 0 ? 'got' : 'gave back'} ${amount} when hand ${entry.hand} was corrected`;
-      default:
-        return `${name} ${VERBS[entry.type]} ${amount}`;
+        return entry.chips > 0
+          ? `${name} got ${amount} when hand ${entry.hand} was corrected`
+          : `${name} gave back ${amount} when hand ${entry.hand} was corrected`;
+      case 'buy-in':
+        return `${name} bought in for ${amount}`;
+      case 'rebuy':
+        return `${name} rebought for ${amount}`;
+      case 'top-up':
+        return `${name} topped up by ${amount}`;
+      case 'cash-out':
+        return `${name} cashed out ${amount}`;
+      case 'forfeit':
+        return `${name} forfeited ${amount}`;
     }
   }
 </script>
 
 {#await records}
-  <Fetching what="the entries" />
+  <Fetching />
 {:then fetched}
   <ol class="card list" aria-label="Entries">
     {#each entriesOf(night, fetched).toReversed() as priced (priced)}

@@ -4,7 +4,8 @@
   import { pokerRoom } from '../live.ts';
   import AdjustStack from './AdjustStack.svelte';
   import { describeStakes } from '../forms/amounts.ts';
-  import NightSheet, { type SheetTitle } from '../night/NightSheet.svelte';
+  import NightSheet from '../night/NightSheet.svelte';
+  import type { SheetName } from '../night/sheet-names.ts';
   import Pairs from '../forms/Pairs.svelte';
   import Payments from './Payments.svelte';
   import Standings from './Standings.svelte';
@@ -15,7 +16,7 @@
   const mayAdjust = $derived(
     you.isHost && stage !== 'ended' && (!tournament || (tournament.started && !tournament.finished)),
   );
-  let open = $state<SheetTitle | null>(null);
+  let open = $state<SheetName | null>(null);
   let adjusting = $state<PlayerId | null>(null);
 </script>
 
@@ -25,7 +26,9 @@
   <p class="hint">
     {describeStakes(night)}.
     {#if handId}This hand counts once it is finished.{/if}
-    {#if mayAdjust}Tap a player to enter {tournament ? 'a rebuy' : 'a buy-in, a cash-out'} or a move.{/if}
+    {#if mayAdjust}{tournament
+        ? 'Tap a player to enter a rebuy or a move.'
+        : 'Tap a player to enter a buy-in, a cash-out or a move.'}{/if}
   </p>
   <div class="card"><Standings {night} onpick={mayAdjust ? (id) => (adjusting = id) : undefined} /></div>
 {/if}
@@ -35,8 +38,8 @@
   <div class="card"><Payments {night} /></div>
 {/if}
 <Pairs>
-  <button class="button" onclick={() => (open = 'Every entry')}>Every entry</button>
-  {#if you.isHost && stage !== 'ended'}<button class="button" onclick={() => (open = 'Chip value')}>
+  <button class="button" onclick={() => (open = 'entries')}>Every entry</button>
+  {#if you.isHost && stage !== 'ended'}<button class="button" onclick={() => (open = 'value')}>
       Chip value
     </button>{/if}
 </Pairs>

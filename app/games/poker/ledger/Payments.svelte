@@ -24,6 +24,9 @@
   // Ticking one off slides the next under the finger.
   const meaning = $derived(JSON.stringify(settlement));
 
+  const whoPays = ({ from, to }: Payment): string => `${live.nameOf(from)} pays ${live.nameOf(to)}`;
+  const whoPaid = ({ from, to }: Payment): string => `${live.nameOf(from)} paid ${live.nameOf(to)}`;
+
   function toMe({ from, to }: Payment): string | null {
     if (live.isLocal) return null;
     if (from === you.playerId) return `You pay ${live.nameOf(to)}`;
@@ -42,9 +45,9 @@
     onticked?.();
   }
 
-  async function untick(payment: PaymentMade, who: string): Promise<void> {
+  async function untick(payment: PaymentMade): Promise<void> {
     const { id, from, to } = payment;
-    const detail = `It says that ${who} ${amountOf(payment, chipValue)}. Untick it if that did not happen.`;
+    const detail = `It says that ${live.nameOf(from)} paid ${live.nameOf(to)} ${amountOf(payment, chipValue)}. Untick it if that did not happen.`;
     if (!(await confirm({ title: 'Untick this payment?', detail, action: 'It was not paid' }))) return;
     await live.send('unmark_paid', { id, from, to, night: night.night }, sender(payment));
     onticked?.();
@@ -52,8 +55,8 @@
 </script>
 
 <ul class="list" aria-label="Payments">
-  {#each due as payment (`${payment.from} ${payment.to}`)}
-    {const who = $derived(`${live.nameOf(payment.from)} pays ${live.nameOf(payment.to)}`)}
+  {#each due as payment (`${payment.from}:${payment.to}`)}
+    {const who = $derived(whoPays(payment))}
     <li>
       <span class="grow payment">
         <span>{toMe(payment) ?? who}</span> <b>{amountOf(payment, chipValue)}</b>
@@ -77,11 +80,11 @@
 {#if payments.length > 0}
   <ul class="list made" aria-label="Already paid">
     {#each payments as payment (payment.id)}
-      {const who = $derived(`${live.nameOf(payment.from)} paid ${live.nameOf(payment.to)}`)}
+      {const who = $derived(whoPaid(payment))}
       <li>
         <span class="grow payment"><span>{who}</span> <b>{amountOf(payment, chipValue)}</b></span>
         {#if mayTick(payment)}
-          <SendButton class="button quiet" aria-label="Untick: {who}" send={() => untick(payment, who)}>
+          <SendButton class="button quiet" aria-label="Untick: {who}" send={() => untick(payment)}>
             Untick
           </SendButton>
         {/if}

@@ -4,11 +4,11 @@
   import type { Price } from './price.ts';
 
   const COMMON = ['USD', 'EUR', 'GBP', 'CAD', 'AUD', 'INR'];
-  const names = new Intl.DisplayNames('en', { type: 'currency' });
-  const groups = {
-    Common: COMMON,
-    Others: Intl.supportedValuesOf('currency').filter((code) => !COMMON.includes(code)),
-  };
+  const names = new Intl.DisplayNames(document.documentElement.lang, { type: 'currency' });
+  const groups = [
+    ['Common', COMMON],
+    ['Others', Intl.supportedValuesOf('currency').filter((code) => !COMMON.includes(code))],
+  ] as const;
 
   let { label, price = $bindable() }: { label: string; price: Price } = $props();
   const id = $props.id();
@@ -23,7 +23,7 @@
   <label for={id}>Currency</label>
   <select {id} class="input" bind:value={() => price.currency, setCurrency}>
     <option value="">None, just chips</option>
-    {#each Object.entries(groups) as [group, codes] (group)}
+    {#each groups as [group, codes] (group)}
       <optgroup label={group}>
         {#each codes as code (code)}<option value={code}>{code} · {names.of(code)}</option>{/each}
       </optgroup>

@@ -3,7 +3,7 @@
   import { chips, pokerRoom } from '../live.ts';
   import { actingAs } from '../rebuys/acting-as.ts';
   import AmountField from '../forms/AmountField.svelte';
-  import { countOf, purchase } from '../forms/amounts.ts';
+  import { chipCount, purchase } from '../forms/amounts.ts';
   import SendForm from '../forms/SendForm.svelte';
 
   const { playerId, onsent }: { playerId: PlayerId; onsent: () => void } = $props();
@@ -12,18 +12,20 @@
   const player = $derived(players.find(({ id }) => id === playerId));
   const mustAsk = $derived(settings.approveRebuys && !you.isHost);
   let amount = $state<number | null>(live.room.usualBuyIn);
+  const wanted = $derived(amount ? purchase(amount, settings.chipValue) : '…');
+  const stack = $derived(chipCount(player?.stack ?? 0));
 </script>
 
 <SendForm
-  action="{mustAsk ? 'Ask for' : 'Buy'} {amount ? purchase(amount, settings.chipValue) : 'chips'}"
+  action={mustAsk ? `Ask for ${wanted}` : `Buy ${wanted}`}
   send={(options) => live.send('rebuy', { amount: amount ?? 0 }, { ...options, ...actingAs(live, playerId) })}
   {onsent}
 >
   <p>
-    {playerId === you.playerId && !live.isLocal ? 'You have' : `${live.nameOf(playerId)} has`}
-    {countOf(player?.stack ?? 0, 'chip')}{player?.pendingChips
-      ? `, and ${chips(player.pendingChips)} on the way`
-      : ''}.
+    {playerId === you.playerId && !live.isLocal
+      ? `You have ${stack}.`
+      : `${live.nameOf(playerId)} has ${stack}.`}
+    {#if player?.pendingChips}Another {chips(player.pendingChips)} are on the way.{/if}
     {mustAsk ? `${live.nameOf(ownerId)} approves rebuys.` : 'The table will be told.'}
     {#if handId}New chips play from the next hand.{/if}
   </p>

@@ -5,7 +5,7 @@
   import { isUndecided, type Night } from '#shared/games/poker/bank/night.ts';
   import type { PlayerId } from '#shared/protocol/view.ts';
   import { pokerRoom } from '../live.ts';
-  import { countOf, inUnit, ordinal, signedIn } from '../forms/amounts.ts';
+  import { chipCount, inUnit, ordinal, signed } from '../forms/amounts.ts';
   import { standingsOf, type Standing } from './standings.ts';
 
   interface Props {
@@ -24,14 +24,15 @@
 
   function notesOn({ line, paidIn, takenOut, stack }: Standing): string {
     const settled = (amount: number, written: string): string | false =>
-      amount !== 0 && `${amount > 0 ? 'paid' : 'received'} ${written}`;
+      amount !== 0 && (amount > 0 ? `paid ${written}` : `received ${written}`);
+    const taken = inUnit(takenOut, value);
     return [
       `In ${inUnit(paidIn, value)}`,
-      takenOut > 0 && `${night.startingStack ? 'prize' : 'out'} ${inUnit(takenOut, value)}`,
-      isRunning && stack > 0 && `has ${countOf(stack, 'chip')}`,
-      settled(line.paidChips, countOf(Math.abs(line.paidChips), 'chip')),
+      takenOut > 0 && (night.startingStack ? `prize ${taken}` : `out ${taken}`),
+      isRunning && stack > 0 && `has ${chipCount(stack)}`,
+      settled(line.paidChips, chipCount(Math.abs(line.paidChips))),
       settled(line.paidMoney, inUnit(Math.abs(line.paidMoney), value)),
-      isOpen && !seated.includes(line.playerId) && 'left',
+      isOpen && !seated.includes(line.playerId) && 'has left',
     ]
       .filter(Boolean)
       .join(' · ');
@@ -51,7 +52,7 @@
     {#if isRunning}
       <b>{placing ? 'Out' : 'Still in'}</b>
     {:else}
-      <b class={{ up: net > 0, down: net < 0 }}>{signedIn(net, value)}</b>
+      <b class={{ up: net > 0, down: net < 0 }}>{signed(net, value)}</b>
     {/if}
     <span class="hint">{notesOn(standing)}</span>
   </span>

@@ -20,7 +20,9 @@
 
 {#if you.runsPlay && lastStep}
   <button class="button undo" onclick={() => (isUndoing = true)}>
-    <Icon name="undo" /><span class="grow">Undo <span class="hint one-line">{lastStep.text}</span></span>
+    <Icon name="undo" /><span class="grow">
+      Undo <span class="hint one-line">{live.say(lastStep.fact, lastStep.text)}</span>
+    </span>
   </button>
 {/if}
 <RedoButton onsent={closeMenu} />

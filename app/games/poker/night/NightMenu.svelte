@@ -7,7 +7,8 @@
   import type { PlayerId } from '#shared/protocol/view.ts';
   import { pokerRoom } from '../live.ts';
   import { endNight } from './end-night.ts';
-  import NightSheet, { type SheetTitle } from './NightSheet.svelte';
+  import NightSheet from './NightSheet.svelte';
+  import { sheetTitle, type SheetName } from './sheet-names.ts';
   import RebuySheet from '../rebuys/RebuySheet.svelte';
 
   const live = pokerRoom();
@@ -17,30 +18,30 @@
   const isOpen = $derived(stage !== 'ended' && !tournament?.finished);
   const isUndecided = $derived(isOpen && tournament?.started);
   const unpaid = $derived(earlier.flatMap(({ settlement }) => settlement).length);
-  let open = $state<SheetTitle | null>(null);
+  let open = $state<SheetName | null>(null);
   let buyer = $state<PlayerId | null>(null);
 </script>
 
-{#snippet entry(title: SheetTitle, mustWait = false)}
-  <button disabled={mustWait} onclick={() => (open = title)}>
-    <b class="grow">{title}</b>
+{#snippet entry(name: SheetName, mustWait = false)}
+  <button disabled={mustWait} onclick={() => (open = name)}>
+    <b class="grow">{sheetTitle(name)}</b>
     {#if mustWait}<span class="hint">After this hand</span>{:else}<Icon name="next" />{/if}
   </button>
 {/snippet}
 
 <div class="card list">
-  {#if tournament && isOpen}{@render entry('Clock and prizes')}{/if}
-  {@render entry('Ledger and settle up')}
+  {#if tournament && isOpen}{@render entry('clock')}{/if}
+  {@render entry('ledger')}
   {#if live.seat?.mayRebuy}
     <button onclick={() => (buyer = live.seatId)}>
       <b class="grow">Rebuy or top up</b><Icon name="next" />
     </button>
   {/if}
-  {@render entry('Hand history')}
-  {@render entry('Stack chart')}
-  {@render entry('Summary and exports')}
+  {@render entry('hands')}
+  {@render entry('chart')}
+  {@render entry('exports')}
   {#if earlier.length > 0}
-    <button onclick={() => (open = 'Earlier nights')}>
+    <button onclick={() => (open = 'earlier')}>
       <b class="grow">Earlier nights</b>
       {#if unpaid > 0}<span class="hint">{unpaid} unpaid</span>{/if}<Icon name="next" />
     </button>
@@ -48,11 +49,11 @@
 </div>
 {#if you.isHost && stage !== 'ended'}
   <div class="card list">
-    {@render entry('Chip value', isInHand)}
+    {@render entry('value', isInHand)}
     {#if isOpen && tournament}
-      {@render entry('Edit the tournament')}
+      {@render entry('replan')}
     {:else if isOpen && handNumber === 1 && !isInHand}
-      {@render entry('Set up a tournament')}
+      {@render entry('plan')}
     {/if}
     {#if isOpen && !live.isLocal}
       <fieldset disabled={isInHand}>
@@ -66,7 +67,7 @@
       </fieldset>
     {/if}
     {#if isUndecided}
-      {@render entry('Agree a chop', isInHand)}
+      {@render entry('chop', isInHand)}
     {:else}
       <SendButton class="" disabled={isInHand} send={async () => (await endNight(live)) && closeMenu()}>
         <b class="grow">End the night</b>

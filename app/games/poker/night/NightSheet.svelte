@@ -2,26 +2,25 @@
 <script lang="ts" module>
   import type { Component } from 'svelte';
   import type { NightRecord } from '#shared/games/poker/state.ts';
+  import { sheetTitle, type SheetName } from './sheet-names.ts';
 
   /** A sheet takes whichever of these it needs. */
   type Load = () => Promise<{ default: Component<{ night: NightRecord; onsent: () => void }> | Component }>;
 
   const SHEETS = {
-    'Ledger and settle up': () => import('../ledger/Ledger.svelte'),
-    'Every entry': () => import('../ledger/Entries.svelte'),
-    'Chip value': () => import('../ledger/ChipValueForm.svelte'),
-    'Set up a tournament': () => import('../tournament/PlanForm.svelte'),
-    'Edit the tournament': () => import('../tournament/PlanForm.svelte'),
-    'Clock and prizes': () => import('../tournament/Overview.svelte'),
-    'Agree a chop': () => import('../tournament/Chop.svelte'),
-    'Hand history': () => import('../results/Hands.svelte'),
-    'Stack chart': () => import('../results/Chart.svelte'),
-    'Summary and exports': () => import('../results/Exports.svelte'),
-    'Earlier nights': () => import('../results/EarlierNights.svelte'),
-    'Same table again': () => import('../results/SameTable.svelte'),
-  } satisfies Record<string, Load>;
-
-  export type SheetTitle = keyof typeof SHEETS;
+    ledger: () => import('../ledger/Ledger.svelte'),
+    entries: () => import('../ledger/Entries.svelte'),
+    value: () => import('../ledger/ChipValueForm.svelte'),
+    plan: () => import('../tournament/PlanForm.svelte'),
+    replan: () => import('../tournament/PlanForm.svelte'),
+    clock: () => import('../tournament/Overview.svelte'),
+    chop: () => import('../tournament/Chop.svelte'),
+    hands: () => import('../results/Hands.svelte'),
+    chart: () => import('../results/Chart.svelte'),
+    exports: () => import('../results/Exports.svelte'),
+    earlier: () => import('../results/EarlierNights.svelte'),
+    again: () => import('../results/SameTable.svelte'),
+  } satisfies Record<SheetName, Load>;
 </script>
 
 <script lang="ts">
@@ -31,7 +30,7 @@
   import { pokerRoom } from '../live.ts';
 
   interface Props {
-    open: SheetTitle | null;
+    open: SheetName | null;
     /** The night it is about, if not tonight. */
     earlier?: NightRecord;
     /** The sheet's form has done its job. */
@@ -50,7 +49,7 @@
 
 {#if open}
   {const load: Load = $derived(SHEETS[open])}
-  <Sheet title={open} onclose={() => (open = null)}>
+  <Sheet title={sheetTitle(open)} onclose={() => (open = null)}>
     <Loaded from={load()}>
       {#snippet children(sheet)}
         <!-- Nothing typed or fetched for one ledger is carried into the next. -->

@@ -8,11 +8,13 @@
 
 {#if mayDeal(live) && canStartHand}
   <TableButton class="primary" meaning={handNumber} send={() => live.send('owner_start_hand', {})}>
-    Deal {handNumber === 1 ? 'first' : 'next'} hand
+    {handNumber === 1 ? 'Deal first hand' : 'Deal next hand'}
   </TableButton>
 {:else}
   <p role="status">
-    Waiting for {canStartHand ? `${live.nameOf(standInId ?? ownerId)} to start the hand` : 'a second player'}
+    {canStartHand
+      ? `Waiting for ${live.nameOf(standInId ?? ownerId)} to start the hand`
+      : 'Waiting for a second player'}
   </p>
 {/if}
 

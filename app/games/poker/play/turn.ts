@@ -16,8 +16,6 @@ export function allInQuestion(stack: number): Question {
   return { title: `All-in for ${chips(stack)}?`, action: 'Go all-in' };
 }
 
-const FREE_FOLD = { title: 'Fold when checking is free?', action: 'Fold anyway' };
-
 /** Acts for the player on turn: from their own seat if this device plays it, or else as a spoken action. */
 export async function playTurn(live: PokerRoom, action: Action, amount?: number): Promise<void> {
   // An answer that comes after the turn has moved is refused, because it names this moment.
@@ -27,7 +25,8 @@ export async function playTurn(live: PokerRoom, action: Action, amount?: number)
   const { id, stack, bet } = player;
   const cost = action === 'call' ? turn.toCall : (amount ?? 0) - bet;
   if ((action === 'all-in' || cost === stack) && !(await confirm(allInQuestion(stack)))) return;
-  if (action === 'fold' && turn.toCall === 0 && !(await confirm(FREE_FOLD))) return;
+  const freeFold = { title: 'Fold when checking is free?', action: 'Fold anyway' };
+  if (action === 'fold' && turn.toCall === 0 && !(await confirm(freeFold))) return;
 
   if (id in you.seats)
     await live.send('player_action', { action, amount }, { moment, ...actingAs(live, id) });

@@ -4,6 +4,7 @@
   import SteadyButton from '#app/lib/ui/SteadyButton.svelte';
   import type { PlayerId } from '#shared/protocol/view.ts';
   import { chips, pokerRoom } from '../live.ts';
+  import { hasPlayed } from '../seating/sit.ts';
   import { actingAs } from './acting-as.ts';
   import RebuySheet from './RebuySheet.svelte';
 
@@ -24,8 +25,9 @@
   let buyer = $state<PlayerId | null>(null);
 
   function offer(id: PlayerId): string {
-    const verb = ledger.some(({ playerId }) => playerId === id) ? 'Rebuy' : 'Buy in';
-    return id === you.playerId && !live.isLocal ? verb : `${verb} for ${live.nameOf(id)}`;
+    const isMe = id === you.playerId && !live.isLocal;
+    if (hasPlayed(live, id)) return isMe ? 'Rebuy' : `Rebuy for ${live.nameOf(id)}`;
+    return isMe ? 'Buy in' : `Buy in for ${live.nameOf(id)}`;
   }
 </script>
 

@@ -3,7 +3,7 @@
   import type { NightRecord } from '#shared/games/poker/state.ts';
   import type { PlayerId } from '#shared/protocol/view.ts';
   import { chips, pokerRoom } from '../live.ts';
-  import { signedIn } from '../forms/amounts.ts';
+  import { signed } from '../forms/amounts.ts';
   import Fetching from '../forms/Fetching.svelte';
   import { NightHistory } from '../night/night-history.svelte.ts';
   import Pairs from '../forms/Pairs.svelte';
@@ -25,7 +25,7 @@
 
 {#key handsPlayed}
   {#await untrack(() => new NightHistory(live, 'hand', night.night).loadAll())}
-    <Fetching what="the hands" />
+    <Fetching />
   {:then records}
     {const lines = $derived(nightChart(night, records, measure))}
     {#if handsPlayed === 0}
@@ -54,7 +54,7 @@
               <path d="M0 4h36" stroke-width="3" style={penOf(playerId)} />
             </svg>
             <span class="grow">{live.nameOf(playerId)}</span>
-            <b>{measure === 'net' ? signedIn(last.amount, night.chipValue) : chips(last.amount)}</b>
+            <b>{measure === 'net' ? signed(last.amount, night.chipValue) : chips(last.amount)}</b>
           </button>
         {/each}
       </div>

@@ -3,7 +3,7 @@
   import type { SendOptions } from '#app/lib/room/state/live-room.svelte.ts';
   import Loaded from '#app/lib/ui/Loaded.svelte';
   import type { HandRecord } from '#shared/games/poker/night/records.ts';
-  import { awardPot, potName, type Award } from '#shared/games/poker/hand/showdown.ts';
+  import { awardPot, type Award } from '#shared/games/poker/hand/showdown.ts';
   import { changesFor, potsOf } from '#shared/games/poker/night/corrections.ts';
   import type { Answer } from '#shared/protocol/messages.ts';
   import { list } from '#app/lib/text/formats.ts';
@@ -12,6 +12,7 @@
   import { signed, worth } from '../forms/amounts.ts';
   import Pairs from '../forms/Pairs.svelte';
   import SendForm from '../forms/SendForm.svelte';
+  import { potTitle } from '../table/words.ts';
   import type { Dated } from '../night/night-history.svelte.ts';
 
   const { hand, onsent }: { hand: Dated<HandRecord>; onsent: () => void } = $props();
@@ -59,7 +60,7 @@
     {#if eligiblePlayerIds.length > 1}
       {const paid = $derived(hand.awards[index]?.winnerPlayerIds.map((id) => live.nameOf(id)) ?? [])}
       <fieldset class="stack">
-        <legend>Who won {potName(potId, pots.length)} of {chips(amount)}?</legend>
+        <legend>{potTitle(index, pots.length)}, {chips(amount)}: who won it?</legend>
         <p class="hint">It went to {list(paid)}. Tap more than one for a tie.</p>
         <Pairs>
           {#each eligiblePlayerIds as id (id)}

@@ -1,12 +1,13 @@
 <script lang="ts">
   import type { NightRecord } from '#shared/games/poker/state.ts';
-  import { countOf, describeStakes } from '../forms/amounts.ts';
+  import { handCount, describeStakes } from '../forms/amounts.ts';
   import Pairs from '../forms/Pairs.svelte';
   import Payments from '../ledger/Payments.svelte';
   import Standings from '../ledger/Standings.svelte';
-  import NightSheet, { type SheetTitle } from '../night/NightSheet.svelte';
+  import NightSheet from '../night/NightSheet.svelte';
+  import { sheetTitle, type SheetName } from '../night/sheet-names.ts';
 
-  const SHEETS = ['Hand history', 'Stack chart', 'Every entry', 'Summary and exports'] as const;
+  const SHEETS = ['hands', 'chart', 'entries', 'exports'] as const;
   const day = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 
   interface Props {
@@ -17,19 +18,19 @@
 
   const { night, at, onticked }: Props = $props();
   const id = $props.id();
-  let open = $state<SheetTitle | null>(null);
+  let open = $state<SheetName | null>(null);
 </script>
 
 <section class="card stack" aria-labelledby={id}>
   <header>
     <h3 {id}>{at ? day.format(at) : 'An earlier night'}</h3>
-    <p class="hint">{countOf(night.handsPlayed, 'hand')} · {describeStakes(night)}</p>
+    <p class="hint">{handCount(night.handsPlayed)} · {describeStakes(night)}</p>
   </header>
   <Standings {night} />
   <Payments {night} {onticked} />
   <Pairs>
-    {#each SHEETS as title (title)}<button class="button" onclick={() => (open = title)}>
-        {title}
+    {#each SHEETS as name (name)}<button class="button" onclick={() => (open = name)}>
+        {sheetTitle(name)}
       </button>{/each}
   </Pairs>
 </section>

@@ -38,5 +38,5 @@
   <p>This is the first night at this table.</p>
 {/each}
 {#if earlier.length >= POKER_LIMITS.nightsInView || earlier.some(({ closedAt }) => closedAt === null)}
-  <Earlier {pages} what="older nights" empty={false} />
+  <Earlier {pages} empty={false} />
 {/if}

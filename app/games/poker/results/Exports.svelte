@@ -1,6 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { downloadCsv } from '#app/lib/ui/download.ts';
+  import LoadFailed from '#app/lib/ui/LoadFailed.svelte';
   import { isUndecided } from '#shared/games/poker/bank/night.ts';
   import type { NightRecord } from '#shared/games/poker/state.ts';
   import type { PlayerId } from '#shared/protocol/view.ts';
@@ -33,14 +34,14 @@
 {#snippet spreadsheets()}
   {#key figures}
     {#await untrack(fetchAll)}
-      <Fetching what="the spreadsheets" />
+      <Fetching />
     {:then { ledger, hands }}
       <Pairs>
         <button class="button" onclick={() => save('ledger', ledger)}> Ledger as CSV </button>
         <button class="button" onclick={() => save('hands', hands)}> Hands as CSV </button>
       </Pairs>
     {:catch}
-      <p class="hint centred">The spreadsheets could not be loaded. Check the wifi, and reload.</p>
+      <LoadFailed />
     {/await}
   {/key}
 {/snippet}

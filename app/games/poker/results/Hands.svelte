@@ -40,7 +40,7 @@
     <CorrectWinner hand={correcting} {onsent} />
   </Sheet>
 {/if}
-<Earlier {pages} what="the hands" empty={pages.records.length === 0 && 'No hand has been finished yet.'} />
+<Earlier {pages} empty={pages.records.length === 0 && 'No hand has been finished yet.'} />
 
 <style>
   ol {

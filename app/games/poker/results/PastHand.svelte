@@ -1,12 +1,12 @@
 <script lang="ts">
   import { timeOfDay } from '#app/lib/time-of-day.ts';
   import Icon from '#app/lib/ui/Icon.svelte';
-  import { describeBlinds } from '#shared/games/poker/tournament/clock.ts';
-  import { describeMove } from '#shared/games/poker/hand/moves.ts';
   import type { HandRecord } from '#shared/games/poker/night/records.ts';
   import { winningsOf } from '#shared/games/poker/hand/showdown.ts';
   import { chips, pokerRoom } from '../live.ts';
   import { signed } from '../forms/amounts.ts';
+  import { describeBlinds } from '../table/words.ts';
+  import { describeMove, streetName } from './hand-words.ts';
 
   interface Props {
     hand: HandRecord & { at: number };
@@ -30,7 +30,8 @@
   <summary class="row">
     <span class="grow">
       <span class="hint">
-        Hand {chips(hand.number)} · {timeOfDay.format(hand.at)}{isCorrected ? ' · corrected' : ''}
+        Hand {chips(hand.number)} · {timeOfDay.format(hand.at)}
+        {#if isCorrected}<span class="tag">Corrected</span>{/if}
       </span>
       <b>{outcome}</b>
     </span>
@@ -39,12 +40,12 @@
   {#if open}
     <div class="stack">
       {#if oncorrect}<button class="button" onclick={oncorrect}>Correct the winner</button>{/if}
-      <p>Blinds {describeBlinds(hand, chips)}.</p>
+      <p>Blinds {describeBlinds(hand)}.</p>
       {#each streets as street (street)}
         <div>
-          <b class="street">{street}</b>
+          <b class="street">{streetName(street)}</b>
           {#each hand.moves.filter((move) => move.street === street) as move (move)}
-            <p>{describeMove(live.nameOf(move.playerId), move, chips)}</p>
+            <p>{describeMove(live.nameOf(move.playerId), move)}</p>
           {/each}
         </div>
       {/each}

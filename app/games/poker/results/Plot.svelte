@@ -54,8 +54,7 @@
     {/each}
     <text x={MARGIN.left} y={bottom + 16}>Start</text>
     <text x={right} y={bottom + 16} text-anchor="end">
-      {hands > handsPlayed ? 'After hand' : 'Hand'}
-      {chips(handsPlayed)}
+      {hands > handsPlayed ? `After hand ${chips(handsPlayed)}` : `Hand ${chips(handsPlayed)}`}
     </text>
     {#each lines as { playerId, runs, last }, index (playerId)}
       <g class={{ faint: picked !== null && picked !== playerId }}>

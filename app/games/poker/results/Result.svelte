@@ -3,11 +3,12 @@
   import SendButton from '#app/lib/ui/SendButton.svelte';
   import SteadyButton from '#app/lib/ui/SteadyButton.svelte';
   import { pokerRoom } from '../live.ts';
-  import { amountOf, countOf, describeStakes } from '../forms/amounts.ts';
+  import { amountOf, handCount, describeStakes } from '../forms/amounts.ts';
   import { endNight } from '../night/end-night.ts';
   import Payments from '../ledger/Payments.svelte';
   import Standings from '../ledger/Standings.svelte';
-  import NightSheet, { type SheetTitle } from '../night/NightSheet.svelte';
+  import NightSheet from '../night/NightSheet.svelte';
+  import { sheetTitle, type SheetName } from '../night/sheet-names.ts';
   import { nightSoFar } from '../night/night-so-far.ts';
   import { winnersOf } from './summary.ts';
 
@@ -16,7 +17,7 @@
   const night = $derived(nightSoFar(live.room));
   const value = $derived(settings.chipValue);
   const runsRoom = $derived(you.isHost && live.health !== 'refused');
-  let open = $state<SheetTitle | null>(null);
+  let open = $state<SheetName | null>(null);
 
   const headline = $derived.by(() => {
     if (tournament?.started === false) return 'The tournament was called off';
@@ -27,12 +28,12 @@
     const { net, money } = mine;
     if ((money ?? net) === 0) return 'You broke even';
     const amount = amountOf({ amount: Math.abs(net), money: money && Math.abs(money) }, value);
-    return `You ${(money ?? net) > 0 ? 'won' : 'lost'} ${amount}`;
+    return (money ?? net) > 0 ? `You won ${amount}` : `You lost ${amount}`;
   });
 </script>
 
-{#snippet opener(title: SheetTitle, label: string = title)}
-  <button class="button" onclick={() => (open = title)}>{label}</button>
+{#snippet opener(name: SheetName, label: string = sheetTitle(name))}
+  <button class="button" onclick={() => (open = name)}>{label}</button>
 {/snippet}
 
 <div class="result card" style:--lines={ledger.length}>
@@ -41,7 +42,7 @@
     <header class="centred">
       <h2 id="headline" tabindex="-1" {@attach (heading) => heading.focus()}>{headline}</h2>
       <p class="hint">
-        {countOf(handNumber - 1, 'hand')} · {describeStakes(night)}
+        {handCount(handNumber - 1)} · {describeStakes(night)}
       </p>
     </header>
     <div class="payments">
@@ -53,16 +54,16 @@
       <Standings {night} />
     </div>
     <div class="more">
-      {@render opener('Stack chart')}
-      {@render opener('Hand history')}
-      {#if runsRoom && !value}{@render opener('Chip value')}{/if}
+      {@render opener('chart')}
+      {@render opener('hands')}
+      {#if runsRoom && !value}{@render opener('value')}{/if}
     </div>
   </section>
   <div class="actions">
-    {@render opener('Summary and exports', 'Summary')}
+    {@render opener('exports', 'Summary')}
     {#if runsRoom}
       {#if stage !== 'ended'}<SendButton send={() => endNight(live)}>End the night</SendButton>{/if}
-      <SteadyButton class="button primary" meaning={stage} onclick={() => (open = 'Same table again')}>
+      <SteadyButton class="button primary" meaning={stage} onclick={() => (open = 'again')}>
         Same table again
       </SteadyButton>
     {/if}

@@ -1,7 +1,8 @@
 <script lang="ts">
+  import { plural } from '#app/lib/text/formats.ts';
   import Toggle from '#app/lib/ui/Toggle.svelte';
   import { pokerRoom } from '../live.ts';
-  import { countOf, purchase } from '../forms/amounts.ts';
+  import { purchase } from '../forms/amounts.ts';
   import SendForm from '../forms/SendForm.svelte';
 
   const { onsent }: { onsent: () => void } = $props();
@@ -18,7 +19,8 @@
   <p>The same people, seats and settings. This result stays in the menu, under Earlier nights.</p>
   {#if settlement.length > 0}
     <p>
-      <b>{countOf(settlement.length, 'payment')} not ticked off.</b> Whatever is owed can still be ticked off there.
+      <b>{plural(settlement.length, ['# payment is not ticked off.', '# payments are not ticked off.'])}</b>
+      Whatever is owed can still be ticked off there.
     </p>
   {/if}
   {#if tournament}

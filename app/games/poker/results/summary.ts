@@ -1,8 +1,7 @@
-import type { Payment } from '#shared/games/poker/bank/night.ts';
 import type { NightRecord } from '#shared/games/poker/state.ts';
 import { list } from '#app/lib/text/formats.ts';
 import type { PlayerId } from '#shared/protocol/view.ts';
-import { amountOf, countOf, describeStakes, inUnit, ordinal, signedIn } from '../forms/amounts.ts';
+import { amountOf, handCount, describeStakes, inUnit, ordinal, signed } from '../forms/amounts.ts';
 import { standingsOf } from '../ledger/standings.ts';
 
 type NameOf = (id: PlayerId) => string;
@@ -20,17 +19,20 @@ export function winnersOf({ results }: NightRecord, nameOf: NameOf): string | nu
 /** Plain text for the group chat. */
 export function summaryOf(night: NightRecord, nameOf: NameOf): string {
   const { handsPlayed, chipValue, payments, settlement, results } = night;
-  const title = `Poker ${results ? 'tournament' : 'night'}: ${countOf(handsPlayed, 'hand')}`;
+  const hands = handCount(handsPlayed);
+  const title = results ? `Poker tournament: ${hands}` : `Poker night: ${hands}`;
   const standings = standingsOf(night).map(({ line, placing, net, takenOut }) => {
-    const result = `${nameOf(line.playerId)} ${signedIn(net, chipValue)}`;
+    const result = `${nameOf(line.playerId)} ${signed(net, chipValue)}`;
     if (!placing) return result;
-    const prize = takenOut > 0 ? ` (prize ${inUnit(takenOut, chipValue)})` : '';
-    return `${placing.chopped ? 'Chop:' : ordinal(placing.place)} ${result}${prize}`;
+    const won = takenOut > 0 ? `${result} (prize ${inUnit(takenOut, chipValue)})` : result;
+    return placing.chopped ? `Chop: ${won}` : `${ordinal(placing.place)} ${won}`;
   });
-  const inWords = (payment: Payment, verb: string): string =>
-    `${nameOf(payment.from)} ${verb} ${nameOf(payment.to)} ${amountOf(payment, chipValue)}`;
-  const due = settlement.map((payment) => inWords(payment, 'pays'));
-  const made = payments.map((payment) => inWords(payment, 'has paid'));
+  const due = settlement.map(
+    (owed) => `${nameOf(owed.from)} pays ${nameOf(owed.to)} ${amountOf(owed, chipValue)}`,
+  );
+  const made = payments.map(
+    (paid) => `${nameOf(paid.from)} has paid ${nameOf(paid.to)} ${amountOf(paid, chipValue)}`,
+  );
   const nothing = made.length > 0 ? 'Nothing more to pay.' : 'Nothing to pay.';
   return [[title, describeStakes(night)], standings, [...made, ...(due.length > 0 ? due : [nothing])]]
     .filter((lines) => lines.length > 0)

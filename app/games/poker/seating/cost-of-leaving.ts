@@ -1,3 +1,4 @@
+import { number } from '#app/lib/text/formats.ts';
 import { sumOf } from '#shared/games/poker/sums.ts';
 import type { PlayerView, PokerView } from '#shared/games/poker/views/view.ts';
 import { isolate } from '#shared/text/formats.ts';
@@ -12,7 +13,7 @@ function costInHand(
   // A pot that nobody else can win is theirs already.
   const contested = pots.filter(({ eligiblePlayerIds: ids }) => ids.length > 1 && ids.includes(id));
   const atStake = sumOf(contested, ({ amount }) => amount) + sumOf(players, ({ bet }) => bet);
-  return `${isolate(username)}’s hand is folded, which gives up the pot of ${atStake.toLocaleString()}.`;
+  return `${isolate(username)}’s hand is folded, which gives up the pot of ${number(atStake)}.`;
 }
 
 function costInChips({ tournament }: PokerView, { stack, pendingChips, status }: PlayerView): string | null {

@@ -2,17 +2,22 @@
   import AddPlayer from '#app/lib/room/people/AddPlayer.svelte';
   import Invite from '#app/lib/room/frame/Invite.svelte';
   import PersonRow from '#app/lib/room/people/PersonRow.svelte';
-  import { describeBlinds } from '#shared/games/poker/tournament/clock.ts';
   import { chips, pokerRoom } from '../live.ts';
   import { inUnit } from '../forms/amounts.ts';
   import Rebuys from '../rebuys/Rebuys.svelte';
   import SheetButton from '../menu/SheetButton.svelte';
   import DealButton from '../play/DealButton.svelte';
   import SeatOffer from '../seating/SeatOffer.svelte';
+  import { describeBlinds } from '../table/words.ts';
 
   const live = pokerRoom();
   const { players, settings, blinds, usualBuyIn, buyInMoney, dealerId, tournament, you } = $derived(
     live.room,
+  );
+  const buyIn = $derived(
+    buyInMoney === null
+      ? `Buy-in ${chips(usualBuyIn)}`
+      : `Buy-in ${chips(usualBuyIn)} for ${inUnit(buyInMoney, settings.chipValue)}`,
   );
 </script>
 
@@ -22,8 +27,7 @@
   <div class="card">
     <h2>Players ({players.length}/{settings.maxSeats})</h2>
     <p class="hint">
-      {tournament ? 'Tournament · ' : ''}Blinds {describeBlinds(blinds)} · Buy-in {chips(usualBuyIn)}
-      {#if buyInMoney !== null}for {inUnit(buyInMoney, settings.chipValue)}{/if}
+      {[...(tournament ? ['Tournament'] : []), `Blinds ${describeBlinds(blinds)}`, buyIn].join(' · ')}
     </p>
     <ol class="list">
       {#each players as { id, stack } (id)}

@@ -1,21 +1,21 @@
 <!-- @component The hand and its blinds, or the pots once there are several. Sized in em. -->
 <script lang="ts">
-  import { describeBlinds } from '#shared/games/poker/tournament/clock.ts';
   import { chips, pokerRoom } from '../live.ts';
+  import { describeBlinds, potTitle } from './words.ts';
 
   const live = pokerRoom();
   const { handNumber, handId, blinds, settings, pots } = $derived(live.room);
-  const [main, ...sides] = $derived(pots.map(({ amount }) => chips(amount)));
 </script>
 
 <p class="centred">
-  {#if sides.length > 0}
-    <b>Main pot {main} · Side {sides.length > 1 ? 'pots' : 'pot'} {sides.join(' · ')}</b>
+  {#if pots.length > 1}
+    <b>{pots.map(({ amount }, index) => `${potTitle(index, pots.length)} ${chips(amount)}`).join(' · ')}</b>
   {:else}
-    {handId ? 'Hand' : 'Next: hand'}
-    {handNumber}
-    · Blinds {describeBlinds(blinds, chips)}
-    {#if settings.potLimit}· Pot-limit{/if}
+    {[
+      handId ? `Hand ${handNumber}` : `Next: hand ${handNumber}`,
+      `Blinds ${describeBlinds(blinds)}`,
+      ...(settings.potLimit ? ['Pot-limit'] : []),
+    ].join(' · ')}
   {/if}
 </p>
 

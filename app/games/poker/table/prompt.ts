@@ -31,7 +31,12 @@ export function promptFor(live: PokerRoom): Prompt {
   const name = live.nameOf(player.id);
   if (!(player.id in you.seats)) {
     const after = live.isAway(player.id) ? ' (away)' : '';
-    return { before: 'Waiting for ', name, after, detail: instruction ?? lastStep?.text ?? '' };
+    return {
+      before: 'Waiting for ',
+      name,
+      after,
+      detail: instruction ?? live.say(lastStep?.fact, lastStep?.text),
+    };
   }
   const detail = instruction ?? (turn.toCall > 0 ? `${chips(turn.toCall)} to call` : 'Nothing to call');
   const isMe = player.id === you.playerId && !live.isLocal;

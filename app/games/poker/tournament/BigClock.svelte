@@ -1,8 +1,9 @@
 <script lang="ts">
   import SteadyButton from '#app/lib/ui/SteadyButton.svelte';
-  import { describeBlinds, type ClockReading } from '#shared/games/poker/tournament/clock.ts';
-  import { chips, pokerRoom } from '../live.ts';
+  import type { ClockReading } from '#shared/games/poker/tournament/clock.ts';
+  import { pokerRoom } from '../live.ts';
   import Pairs from '../forms/Pairs.svelte';
+  import { describeBlinds } from '../table/words.ts';
   import { levelName, timeLeft } from './clock-words.ts';
 
   type Action = 'pause' | 'resume' | 'next' | 'previous';
@@ -26,11 +27,13 @@
 {/snippet}
 
 <div class="card centred">
-  <h3>{levelName(reading)}{isPaused && started ? ', paused' : ''}</h3>
+  <h3>{isPaused && started ? `${levelName(reading)}, paused` : levelName(reading)}</h3>
   <p class="time" role="timer">{timeLeft(reading)}</p>
-  {#if blinds}<p><b>{isBreak ? 'Then' : 'Blinds'} {describeBlinds(blinds, chips)}</b></p>{/if}
+  {#if blinds}<p>
+      <b>{isBreak ? `Then ${describeBlinds(blinds)}` : `Blinds ${describeBlinds(blinds)}`}</b>
+    </p>{/if}
   <p class="hint">
-    {#if nextBlinds && !isBreak}Next {describeBlinds(nextBlinds, chips)}.{/if}
+    {#if nextBlinds && !isBreak}Next {describeBlinds(nextBlinds)}.{/if}
     {isPaused && !started ? 'The clock starts with the first hand.' : 'New blinds start with the next hand.'}
   </p>
 </div>

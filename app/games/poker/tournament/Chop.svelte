@@ -5,7 +5,7 @@
   import type { PlayerId } from '#shared/protocol/view.ts';
   import { pokerRoom } from '../live.ts';
   import AmountField from '../forms/AmountField.svelte';
-  import { countOf, inUnit } from '../forms/amounts.ts';
+  import { chipCount, inUnit } from '../forms/amounts.ts';
   import SendForm from '../forms/SendForm.svelte';
   import Pairs from '../forms/Pairs.svelte';
 
@@ -65,7 +65,7 @@
     {#each chosen as { playerId, amount }, index (playerId)}
       <AmountField
         label={live.nameOf(playerId)}
-        hint="Has {countOf(left[index]?.stack ?? 0, 'chip')}, and takes {inUnit(amount, value)}."
+        hint="Has {chipCount(left[index]?.stack ?? 0)}, and takes {inUnit(amount, value)}."
         decimals={value?.decimals}
         currency={value?.currency}
         min={0}

@@ -2,7 +2,8 @@
   import { readClock } from '#shared/games/poker/tournament/clock.ts';
   import type { TournamentView } from '#shared/games/poker/views/view.ts';
   import { chips, pokerRoom } from '../live.ts';
-  import NightSheet, { type SheetTitle } from '../night/NightSheet.svelte';
+  import NightSheet from '../night/NightSheet.svelte';
+  import type { SheetName } from '../night/sheet-names.ts';
   import { levelName, timeLeft } from './clock-words.ts';
 
   const { tournament }: { tournament: TournamentView } = $props();
@@ -14,17 +15,17 @@
   );
   const next = $derived.by(() => {
     const { isBreak, blinds, nextBlinds, index } = reading;
-    if (!isBreak && tournament.levels[index + 1]?.kind === 'break') return 'a break';
+    if (!isBreak && tournament.levels[index + 1]?.kind === 'break') return 'then a break';
     const level = isBreak ? blinds : nextBlinds;
-    return level && `${chips(level.smallBlind)}/${chips(level.bigBlind)}`;
+    return level && `then ${chips(level.smallBlind)}/${chips(level.bigBlind)}`;
   });
-  let open = $state<SheetTitle | null>(null);
+  let open = $state<SheetName | null>(null);
 </script>
 
-<button class={['row', { isWarning }]} aria-haspopup="dialog" onclick={() => (open = 'Clock and prizes')}>
+<button class={['row', { isWarning }]} aria-haspopup="dialog" onclick={() => (open = 'clock')}>
   <span>{status ?? levelName(reading)}</span>
   <b role="timer">{timeLeft(reading)}</b>
-  {#if next}<span>then {next}</span>{/if}
+  {#if next}<span>{next}</span>{/if}
 </button>
 <NightSheet bind:open />
 

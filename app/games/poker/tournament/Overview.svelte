@@ -3,7 +3,8 @@
   import { readClock } from '#shared/games/poker/tournament/clock.ts';
   import { pokerRoom } from '../live.ts';
   import { inUnit, ordinal, worth } from '../forms/amounts.ts';
-  import NightSheet, { type SheetTitle } from '../night/NightSheet.svelte';
+  import NightSheet from '../night/NightSheet.svelte';
+  import type { SheetName } from '../night/sheet-names.ts';
   import Pairs from '../forms/Pairs.svelte';
   import BigClock from './BigClock.svelte';
   import Schedule from './Schedule.svelte';
@@ -11,7 +12,7 @@
   const { onsent }: { onsent: () => void } = $props();
   const live = pokerRoom();
   const { you, tournament, settings, handId } = $derived(live.room);
-  let open = $state<SheetTitle | null>(null);
+  let open = $state<SheetName | null>(null);
 </script>
 
 {#if tournament && !tournament.finished}
@@ -42,9 +43,9 @@
   {/if}
   {#if you.isHost}
     <Pairs>
-      <button class="button" onclick={() => (open = 'Edit the tournament')}>Edit the tournament</button>
+      <button class="button" onclick={() => (open = 'replan')}>Edit the tournament</button>
       {#if tournament.started}
-        <button class="button" disabled={handId !== null} onclick={() => (open = 'Agree a chop')}>
+        <button class="button" disabled={handId !== null} onclick={() => (open = 'chop')}>
           Agree a chop
         </button>
       {/if}

@@ -1,5 +1,6 @@
 <!-- @component Players, stack and hours in; a blind schedule out, which can then be edited level by level. -->
 <script lang="ts">
+  import { plural } from '#app/lib/text/formats.ts';
   import { confirm } from '#app/lib/ui/confirm.svelte.ts';
   import SendButton from '#app/lib/ui/SendButton.svelte';
   import Toggle from '#app/lib/ui/Toggle.svelte';
@@ -11,7 +12,7 @@
   import type { Answer } from '#shared/protocol/messages.ts';
   import { pokerRoom } from '../live.ts';
   import AmountField from '../forms/AmountField.svelte';
-  import { countOf, purchase } from '../forms/amounts.ts';
+  import { purchase } from '../forms/amounts.ts';
   import { chipValueOf, NO_PRICE, type Price } from '../ledger/price.ts';
   import PriceFields from '../ledger/PriceFields.svelte';
   import SendForm from '../forms/SendForm.svelte';
@@ -81,7 +82,9 @@
       <div class="field">
         <label for="{id}-hours">Length</label>
         <select id="{id}-hours" class="input" bind:value={hours}>
-          {#each HOURS as count (count)}<option value={count}>{countOf(count, 'hour')}</option>{/each}
+          {#each HOURS as count (count)}<option value={count}>
+              {plural(count, ['# hour', '# hours'])}
+            </option>{/each}
         </select>
       </div>
     {/if}

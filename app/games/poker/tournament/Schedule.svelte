@@ -1,7 +1,8 @@
 <script lang="ts">
   import Icon from '#app/lib/ui/Icon.svelte';
-  import { describeBlinds, levelNumber, type Level } from '#shared/games/poker/tournament/clock.ts';
+  import { levelNumber, type Level } from '#shared/games/poker/tournament/clock.ts';
   import { chips } from '../live.ts';
+  import { describeAntes } from '../table/words.ts';
 
   interface Props {
     levels: Level[];
@@ -18,9 +19,8 @@
   <b class="number">{level.kind === 'blinds' ? levelNumber(levels, index) : ''}</b>
   <span class="grow">
     {#if level.kind === 'blinds'}
-      {const [blinds, ...antes] = $derived(describeBlinds(level, chips).split(', '))}
-      {blinds?.replace('/', ' / ')}
-      {#each antes as ante (ante)}<span class="hint ante">{ante}</span>{/each}
+      {chips(level.smallBlind)} / {chips(level.bigBlind)}
+      {#each describeAntes(level) as ante (ante)}<span class="hint ante">{ante}</span>{/each}
     {:else}
       Break
     {/if}

@@ -1,14 +1,15 @@
 <script lang="ts">
   import { pokerRoom } from '../live.ts';
-  import NightSheet, { type SheetTitle } from '../night/NightSheet.svelte';
+  import NightSheet from '../night/NightSheet.svelte';
+  import { sheetTitle, type SheetName } from '../night/sheet-names.ts';
 
   const live = pokerRoom();
   const { you, tournament, handNumber } = $derived(live.room);
-  const title = $derived(tournament ? 'Edit the tournament' : 'Set up a tournament');
-  let open = $state<SheetTitle | null>(null);
+  const name = $derived(tournament ? 'replan' : 'plan');
+  let open = $state<SheetName | null>(null);
 </script>
 
 {#if you.isHost && (tournament || handNumber === 1)}
-  <button type="button" class="button" onclick={() => (open = title)}>{title}</button>
+  <button type="button" class="button" onclick={() => (open = name)}>{sheetTitle(name)}</button>
 {/if}
 <NightSheet bind:open />

@@ -11,7 +11,7 @@
 {#if lastUndo && you.runsPlay}
   <TableButton
     meaning={lastUndo.eventId}
-    note={lastUndo.text}
+    note={live.say(lastUndo.fact, lastUndo.text)}
     send={() => live.send('owner_redo', {}).then(onsent)}
   >
     Redo

@@ -1,5 +1,6 @@
 <!-- @component The log's steps to pick from, or the one picked and all that undoing it reverses. -->
 <script lang="ts">
+  import { plural } from '#app/lib/text/formats.ts';
   import { timeOfDay } from '#app/lib/time-of-day.ts';
   import { History } from '#app/lib/room/state/history.svelte.ts';
   import { reversedBy, type Reversal } from '#shared/games/poker/undo/reversed.ts';
@@ -31,12 +32,14 @@
   {const reversal = $derived(reversedBy(history.entries, step.eventId))}
   {const losses = $derived(describeReversal(live, reversal))}
   <div class="card stack">
-    <p><b>{step.lines.join(' ')}</b></p>
+    <p><b>{live.sayEntry(step)}</b></p>
     {#if later > 0}
       <details>
-        <summary>And the {later === 1 ? 'step' : `${later} steps`} since</summary>
+        <summary>{plural(later, ['And the step since', 'And the # steps since'])}</summary>
         <ul class="hint">
-          {#each steps.slice(0, later).toReversed() as { eventId, lines } (eventId)}<li>{lines[0]}</li>{/each}
+          {#each steps.slice(0, later).toReversed() as { eventId, facts, lines } (eventId)}<li>
+              {live.say(facts[0], lines[0])}
+            </li>{/each}
         </ul>
       </details>
     {/if}
@@ -53,22 +56,24 @@
     busy={isUndoing}
     send={() => undo(step.eventId, reversal)}
   >
-    Undo{later > 0 ? ` ${later + 1} steps` : ''}
+    {plural(later + 1, ['Undo', 'Undo # steps'])}
   </TableButton>
   <button class="button" onclick={() => (target = null)}>Go further back</button>
 {:else}
   {#if steps.length > 0}
     <ol class="card list">
-      {#each steps as { eventId, at, lines } (eventId)}
+      {#each steps as entry (entry.eventId)}
         <li>
-          <button class="row grow" onclick={() => (target = eventId)}>
-            <span class="grow">{lines.join(' ')}</span><time class="hint">{timeOfDay.format(at)}</time>
+          <button class="row grow" onclick={() => (target = entry.eventId)}>
+            <span class="grow">{live.sayEntry(entry)}</span><time class="hint">
+              {timeOfDay.format(entry.at)}
+            </time>
           </button>
         </li>
       {/each}
     </ol>
   {/if}
-  <Earlier pages={history} what="the log" empty={steps.length === 0 && 'There is nothing to undo.'} />
+  <Earlier pages={history} empty={steps.length === 0 && 'There is nothing to undo.'} />
 {/if}
 
 <style>

@@ -5,11 +5,28 @@ import { chips, type PokerRoom } from '../live.ts';
 
 /** "Sam’s rebuy of 500" */
 function describeEntry(live: PokerRoom, entry: LedgerEntry): string {
-  if (entry.type === 'prize') return `${live.nameOf(entry.playerId)}’s prize`;
-  if (entry.type === 'correction')
-    return `${live.nameOf(entry.playerId)}’s correction for hand ${entry.hand}`;
-  const to = 'to' in entry ? ` to ${live.nameOf(entry.to)}` : '';
-  return `${live.nameOf(entry.playerId)}’s ${entry.type} of ${chips(entry.chips)}${to}`;
+  const [name, amount] = [live.nameOf(entry.playerId), chips(entry.chips)];
+  switch (entry.type) {
+    case 'prize':
+      return `${name}’s prize`;
+    case 'correction':
+      return `${name}’s correction for hand ${entry.hand}`;
+    case 'buy-in':
+      return `${name}’s buy-in of ${amount}`;
+    case 'rebuy':
+      return `${name}’s rebuy of ${amount}`;
+    case 'top-up':
+      return `${name}’s top-up of ${amount}`;
+    case 'cash-out':
+      return `${name}’s cash-out of ${amount}`;
+    case 'forfeit':
+      return `${name}’s forfeit of ${amount}`;
+    case 'move':
+      return `${name}’s move of ${amount} to ${live.nameOf(entry.to)}`;
+    case 'payment':
+    case 'untick':
+      return `${name}’s payment of ${amount} to ${live.nameOf(entry.to)}`;
+  }
 }
 
 /** One line for each thing that an undo takes back besides the step itself. */
