@@ -9,7 +9,7 @@ const BINGO_MOVES = { 'challenge-bingo': challengeBingo, 'number-bingo': numberB
 const friendsIn = (room) => room.people.filter(({ name }) => !isStrangersName(name));
 
 /** Gets this phone into the game, and lets others in. */
-export function doorMove(room, phone, { strangers }) {
+export function doorMove(room, phone, { strangers }, earnest) {
   const { playerId, claim, approvals, isHost } = room.you;
   const me = room.people.find(({ id }) => id === playerId);
   const namesake = room.people.find(({ name, gone }) => name === phone.name && gone !== 'removed');
@@ -21,7 +21,7 @@ export function doorMove(room, phone, { strangers }) {
     const { claimId } = approvals[0];
     return { type: 'answer_claim', payload: { claimId, approve: !strangers.isTheirs(claimId) } };
   }
-  const stranger = isHost && room.people.find(({ name, gone }) => !gone && isStrangersName(name));
+  const stranger = earnest && isHost && room.people.find(({ name, gone }) => !gone && isStrangersName(name));
   if (stranger) return { type: 'owner_kick_player', payload: { playerId: stranger.id } };
   const removed = isHost && friendsIn(room).find(({ gone, hasPhone }) => gone === 'removed' && hasPhone);
   if (removed) return { type: 'readmit_player', payload: { playerId: removed.id } };
@@ -30,18 +30,18 @@ export function doorMove(room, phone, { strangers }) {
 
 function roomMove(room, dice) {
   const someone = () => dice.pick(friendsIn(room)).id;
+  const absent = friendsIn(room).find(({ awaySince, hasPhone }) => awaySince !== null || !hasPhone);
   if (!room.you.isHost && dice.chance(0.7)) return null;
   return dice.pick([
     { type: 'switch_game', payload: { game: dice.pick(GAME_IDS) } },
     { type: 'switch_game', payload: { game: dice.pick(GAME_IDS) } },
     { type: 'add_player', payload: { name: dice.pick(['Gran', 'Pop']) } },
-    { type: 'assign_seat', payload: { playerId: someone(), playedBy: someone() } },
+    { type: 'assign_seat', payload: { playerId: absent?.id ?? someone(), playedBy: someone() } },
     { type: 'host_transfer', payload: { newHostId: someone() } },
     { type: 'owner_kick_player', payload: { playerId: someone() } },
     { type: 'lock_room', payload: { locked: true } },
     { type: 'answer_claim', payload: { claimId: room.you.approvals[0]?.claimId ?? '1', approve: false } },
     { type: 'owner_undo' },
-    { type: 'owner_redo' },
     { type: 'player_leave', payload: { newHostId: someone() } },
   ]);
 }
@@ -50,8 +50,10 @@ function roomMove(room, dice) {
 export function nextTap(room, phone, night, earnest) {
   const { dice } = night;
   const seats = Object.keys(room.you.seats);
-  const atDoor = earnest || seats.length === 0 || dice.chance(0.3) ? doorMove(room, phone, night) : null;
+  const atDoor =
+    earnest || seats.length === 0 || dice.chance(0.3) ? doorMove(room, phone, night, earnest) : null;
   if (atDoor || seats.length === 0) return atDoor;
+  if (!earnest && room.lastUndo && dice.chance(0.5)) return { type: 'owner_redo' };
   if (!earnest && dice.chance(0.1)) return roomMove(room, dice);
   if (room.game === 'poker') return proposePokerMove(room, dice.random);
   const seat = seats.find((id) => room.waitingOn.includes(id) && dice.chance(0.8)) ?? dice.pick(seats);
