@@ -2,7 +2,7 @@
   import { mostInALine, SIDE } from '#shared/games/bingo/lines.ts';
   import Cover from '../bingo/Cover.svelte';
   import { waitingWords } from '../bingo/waiting.ts';
-  import Board from './Board.svelte';
+  import Board from './board/Board.svelte';
   import { challengeRoom, largeText } from './live.ts';
   import Progress from './Progress.svelte';
   import { squaresOf } from './squares.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { closestLine, completedLines } from './lines.ts';
+import { closestLine, completedLines, PATTERNS, startingMarks, toGo } from './lines.ts';
 
 const board = (picture) => [...picture.replaceAll(' ', '')].map((square) => square === 'x');
 
@@ -20,4 +20,20 @@ test('a full board has twelve lines', () => {
 
 test('the closest line has the most marks', () => {
   expect(closestLine(board('xx... .x... .x... ..... .....'))).toEqual([1, 6, 11, 16, 21]);
+});
+
+test.each([
+  ['... ... ...', [3, 5, 4, 9]],
+  ['x.x .x. x.x', [0, 0, 0, 4]],
+  ['xxx ... ...', [0, 2, 2, 6]],
+  ['...x ..x. .x.. ....', [1, 4, 3, 13]],
+  ['xxxx xxxx xxxx xxxx', [0, 0, 0, 0]],
+  ['xxxxx x.... x.... x.... .....', [0, 1, 2, 17]],
+])('%s is this far from a line, two lines, the corners and a full board', (picture, distances) => {
+  expect(PATTERNS.map((pattern) => toGo(board(picture), pattern))).toEqual(distances);
+});
+
+test('a free centre starts marked, where there is a centre', () => {
+  expect(startingMarks({ side: 3, hasFreeCentre: true })).toEqual(board('... .x. ...'));
+  expect(startingMarks({ side: 4, hasFreeCentre: true })).toEqual(board('.'.repeat(16)));
 });

@@ -116,3 +116,18 @@ test('the seed alone decides the deal', () => {
 test('24 challenges are refused', () => {
   expect(() => dealBoards(listOf(10, 10, 4), 1, [], seededRandom(1))).toThrow('needs 25');
 });
+
+test.each([
+  [3, true, 8],
+  [3, false, 9],
+  [4, true, 16],
+  [5, true, 24],
+])('side %i with a free centre %s makes eight different boards from %i', (side, hasFreeCentre, length) => {
+  const list = listOf(3, length - 5, 2);
+  for (let seed = 0; seed < 20; seed++) {
+    const boards = dealBoards(list, 8, [], seededRandom(seed), { side, hasFreeCentre });
+    expect(new Set(boards.map(String)).size).toBe(8);
+    expect(usesOf(boards, list)).toEqual(Array(length).fill(8));
+    for (const board of boards) expect(board.indexOf(null)).toBe(length < side * side ? length / 2 : -1);
+  }
+});

@@ -33,7 +33,7 @@ export function deal(game: ChallengeBingo, context: GameContext): void {
   const timesDealt = challenges.map((_, index) => game.timesDealt[index] ?? 0);
   const layouts = dealBoards(challenges, game.seated.length, timesDealt, context.random);
   game.seated.forEach((id, seat) => {
-    const layout = layouts[seat] ?? [];
+    const layout = (layouts[seat] ?? []).filter((index) => index !== null);
     game.boards[id] = {
       challenges: layout.map((index) => challenges[index]?.text ?? ''),
       marked: layout.map(() => false),

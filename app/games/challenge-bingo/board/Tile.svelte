@@ -2,7 +2,7 @@
   import Icon from '#app/lib/ui/Icon.svelte';
   import { fitText } from './fit-text.ts';
   import { longPress } from './long-press.ts';
-  import type { Square } from './squares.ts';
+  import type { Square } from '../squares.ts';
 
   interface Props extends Square {
     /** `number` is a tile too small for its text, and `row` is that text in a list. */

@@ -1,8 +1,8 @@
 <script lang="ts">
   import Sheet from '#app/lib/ui/Sheet.svelte';
-  import Grid from '../bingo/Grid.svelte';
-  import { challengeRoom, largeText } from './live.ts';
-  import { setMark, type Square } from './squares.ts';
+  import Grid from '../../bingo/Grid.svelte';
+  import { challengeRoom, largeText } from '../live.ts';
+  import { setMark, type Square } from '../squares.ts';
   import Tile from './Tile.svelte';
 
   const { squares }: { squares: Square[] } = $props();
