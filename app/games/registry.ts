@@ -1,7 +1,6 @@
 import { once } from '#app/lib/loading.ts';
 import type { GameEntry } from '#app/lib/room/state/game-entry.ts';
-import { plural } from '#app/lib/text/formats.ts';
-import { formatMoney } from '#shared/currency.ts';
+import { money, plural } from '#app/lib/text/formats.ts';
 import type { PokerView } from '#shared/games/poker/views/view.ts';
 import type { GameId, RoomView } from '#shared/protocol/view.ts';
 
@@ -46,7 +45,7 @@ const GAMES: Record<GameId, GameEntry> = {
       if (closed && closed.code !== 'TABLE_FULL') return null;
       const chips = usualBuyIn.toLocaleString();
       if (!chipValue) return `A seat buys in: ${chips} chips.`;
-      return `A seat buys in: ${chips} chips for ${formatMoney(buyInMoney ?? 0, chipValue)}.`;
+      return `A seat buys in: ${chips} chips for ${money({ ...chipValue, amount: buyInMoney ?? 0 })}.`;
     },
   },
 };

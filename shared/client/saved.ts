@@ -65,7 +65,7 @@ export function outboxPrefix(code: string): string {
   return `outbox:${code}:`;
 }
 
+/** Whatever is saved about a room, by the client or by a game's screens, has a key that starts `kind:CODE`. */
 export function discardRoom(storage: KeyValueStore, code: string): void {
-  const keys = [roomKey, seatKey, receiptKey, restoredKey].map((keyOf) => keyOf(code));
-  for (const key of [...keys, ...keysUnder(storage, outboxPrefix(code))]) discard(storage, key);
+  for (const key of keysUnder(storage, '')) if (key.split(':')[1] === code) discard(storage, key);
 }

@@ -24,9 +24,14 @@ export async function joinGame(page, code, name, action = 'Join Game') {
   return page;
 }
 
+/** Unfolds whichever row holds the entry, and taps it. With no entry, it unfolds the room's own rows. */
 export async function openMenu(page, entry?) {
   await button(page, 'Menu').click();
-  if (entry) await button(page, entry).click();
+  const menu = page.getByRole('dialog', { name: 'Menu' });
+  if (!entry) return menu.getByText('More', { exact: true }).click();
+  const row = menu.getByRole('button', { name: entry, exact: true, includeHidden: true });
+  await row.evaluate((button) => button.closest('details')?.setAttribute('open', ''));
+  await row.click();
 }
 
 export async function switchTo(page, game) {

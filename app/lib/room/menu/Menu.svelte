@@ -1,5 +1,6 @@
 <!-- @component The one sheet that holds every tool and setting. -->
 <script lang="ts">
+  import type { Component } from 'svelte';
   import type { GameScreens } from '../state/game-entry.ts';
   import { chime } from '#app/lib/phone/nudge.ts';
   import { turnSound } from '#app/lib/phone/preferences.svelte.ts';
@@ -12,6 +13,7 @@
   import Scoreboard from './Scoreboard.svelte';
   import { provideCloseMenu } from './close-menu.ts';
   import Exits from './Exits.svelte';
+  import Fold from './Fold.svelte';
   import Log from './Log.svelte';
   import Devices from '../people/Devices.svelte';
   import HostKey from '../people/HostKey.svelte';
@@ -23,17 +25,25 @@
   const live = liveRoom();
   const isHost = $derived(live.room.you.isHost);
 
-  const pages = $derived([
+  interface Page {
+    title: string;
+    Content: Component | null;
+  }
+
+  const usual = $derived([
     { title: 'Players', Content: Players },
-    ...(live.room.you.devices.length > 0 ? [{ title: 'Phones', Content: Devices }] : []),
-    { title: 'Scoreboard', Content: Scoreboard },
-    { title: 'Log', Content: Log },
-    ...(isHost ? [{ title: 'Switch game', Content: SwitchGame }] : []),
-    ...(live.isLocal ? [] : [{ title: 'Show on a TV', Content: TableDisplay }]),
-    ...(isHost && !live.isLocal ? [{ title: 'Host’s key', Content: HostKey }] : []),
     { title: 'How to play', Content: null },
   ]);
-  let page = $state.raw<(typeof pages)[number] | null>(null);
+  const rare = $derived([
+    { title: 'Scoreboard', Content: Scoreboard },
+    { title: 'Log', Content: Log },
+    ...(live.isLocal ? [] : [{ title: 'Show on a TV', Content: TableDisplay }]),
+    ...(isHost ? [{ title: 'Switch game', Content: SwitchGame }] : []),
+    ...(live.room.you.devices.length > 0 ? [{ title: 'Phones', Content: Devices }] : []),
+    ...(isHost && !live.isLocal ? [{ title: 'Host’s key', Content: HostKey }] : []),
+  ]);
+  let page = $state.raw<Page | null>(null);
+  let isUnfolded = $state(false);
 
   provideCloseMenu(() => onclose());
 
@@ -42,6 +52,12 @@
     if (isOn) chime();
   }
 </script>
+
+{#snippet rows(pages: Page[])}
+  {#each pages as entry (entry.title)}
+    <button onclick={() => (page = entry)}><b class="grow">{entry.title}</b><Icon name="next" /></button>
+  {/each}
+{/snippet}
 
 {#if page}
   <Sheet title={page.title} {onclose}>
@@ -52,23 +68,31 @@
   <Sheet title="Menu" {onclose}>
     {#if screens.Menu}<screens.Menu />{/if}
     <div class="card list">
-      {#each pages as entry (entry.title)}
-        <button onclick={() => (page = entry)}><b class="grow">{entry.title}</b><Icon name="next" /></button>
-      {/each}
+      {@render rows(usual)}
       {#if !live.isLocal}
         <Toggle label="Sound on my turn" checked={turnSound.value} onchange={setSound} />
       {/if}
-      {#if isHost && !live.isLocal}
-        <Toggle
-          label="Lock the room"
-          hint="Nobody new can come in."
-          checked={live.sending('lock_room').at(-1)?.payload.locked ?? live.room.locked}
-          onchange={(locked) => live.send('lock_room', { locked })}
-        />
-      {/if}
+      <Fold
+        title="More"
+        hint={rare
+          .slice(0, 4)
+          .map(({ title }) => title)
+          .join(' · ')}
+        bind:open={isUnfolded}
+      >
+        {@render rows(rare)}
+        {#if isHost && !live.isLocal}
+          <Toggle
+            label="Lock the room"
+            hint="Nobody new can come in."
+            checked={live.sending('lock_room').at(-1)?.payload.locked ?? live.room.locked}
+            onchange={(locked) => live.send('lock_room', { locked })}
+          />
+        {/if}
+        <Exits />
+      </Fold>
     </div>
     <Install />
-    <Exits />
   </Sheet>
 {/if}
 

@@ -2,7 +2,8 @@
 <script lang="ts">
   import { GAME_IDS, gameEntry } from '#app/games/registry.ts';
   import Avatar from '#app/lib/ui/Avatar.svelte';
-  import { formatMoney, type Currency } from '#shared/currency.ts';
+  import { money } from '#app/lib/text/formats.ts';
+  import type { Currency } from '#shared/currency.ts';
   import { liveRoom } from '../state/live-room.svelte.ts';
 
   const live = liveRoom();
@@ -20,7 +21,7 @@
   );
 
   const asMoney = (net: number, unit: Currency): string =>
-    `${net > 0 ? '+' : '−'}${formatMoney(Math.abs(net), unit)}`;
+    `${net > 0 ? '+' : '−'}${money({ ...unit, amount: Math.abs(net) })}`;
 </script>
 
 {#each played as { game, unit, scores } (JSON.stringify([game, unit]))}
