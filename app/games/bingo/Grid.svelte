@@ -1,26 +1,27 @@
-<!-- @component Five by five, with its completed lines drawn over it. It fills the box it is given. -->
+<!-- @component A square of squares, with its completed lines drawn over it. It fills the box it is given. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { SIDE, SQUARES, type BingoLine } from '#shared/games/bingo/lines.ts';
+  import { SIDE, type BingoLine, type Side } from '#shared/games/bingo/lines.ts';
 
   interface Props {
     label: string;
     /** `img` for a grid that is only looked at. */
     role?: 'group' | 'img';
+    side?: Side;
     lines?: readonly BingoLine[];
     square: Snippet<[number]>;
   }
 
-  const { label, role = 'group', lines = [], square }: Props = $props();
+  const { label, role = 'group', side = SIDE, lines = [], square }: Props = $props();
 
   function centre(place = 0): string {
-    return `${(place % SIDE) + 0.5} ${Math.floor(place / SIDE) + 0.5}`;
+    return `${(place % side) + 0.5} ${Math.floor(place / side) + 0.5}`;
   }
 </script>
 
-<div {role} aria-label={label}>
-  {#each { length: SQUARES }, place (place)}{@render square(place)}{/each}
-  <svg viewBox="0 0 {SIDE} {SIDE}" preserveAspectRatio="none" aria-hidden="true">
+<div {role} aria-label={label} style:--side={side}>
+  {#each { length: side * side }, place (place)}{@render square(place)}{/each}
+  <svg viewBox="0 0 {side} {side}" preserveAspectRatio="none" aria-hidden="true">
     {#each lines as line (line.join())}
       <path d="M{centre(line[0])}L{centre(line.at(-1))}" pathLength="1" />
     {/each}
@@ -31,7 +32,7 @@
   div {
     position: relative;
     display: grid;
-    grid-template: repeat(5, minmax(0, 1fr)) / repeat(5, minmax(0, 1fr));
+    grid-template: repeat(var(--side), minmax(0, 1fr)) / repeat(var(--side), minmax(0, 1fr));
     gap: var(--grid-gap, 3px);
     width: 100%;
     height: 100%;

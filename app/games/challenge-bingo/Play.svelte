@@ -3,9 +3,10 @@
   import Cover from '../bingo/Cover.svelte';
   import { waitingWords } from '../bingo/waiting.ts';
   import Board from './board/Board.svelte';
-  import { challengeRoom, largeText } from './live.ts';
+  import LargeTextButton from './board/LargeTextButton.svelte';
+  import { challengeRoom } from './live.ts';
   import Progress from './Progress.svelte';
-  import { squaresOf } from './squares.ts';
+  import { setMark, squaresOf } from './squares.ts';
 
   const live = challengeRoom();
   const squares = $derived(squaresOf(live));
@@ -16,20 +17,17 @@
   <div class="play">
     <div class="progress"><Progress except={live.seatId} /></div>
     <div class="board">
-      {#if live.cover === 'lost'}<Cover action="Show my board" />{:else}<Board {squares} />{/if}
+      {#if live.cover === 'lost'}<Cover action="Show my board" />{:else}<Board
+          {squares}
+          onmark={(place, marked) => setMark(live, place, marked)}
+        />{/if}
     </div>
     <div class="status row">
       <div class="grow">
         <h2 aria-live="polite">{toGo === 0 ? 'Bingo! Sending...' : `${toGo} to go`}</h2>
         <p>Anyone’s play counts unless it says&nbsp;“You”.</p>
       </div>
-      <button
-        class="button"
-        aria-pressed={largeText.value}
-        onclick={() => (largeText.value = !largeText.value)}
-      >
-        Large text
-      </button>
+      <LargeTextButton />
     </div>
   </div>
 {:else}
@@ -77,17 +75,12 @@
   }
 
   .status h2 {
-    font-size: 1.5rem;
+    font-size: min(1.5rem, 28px);
   }
 
   .status p {
-    font-size: 0.75rem;
+    font-size: min(0.75rem, 14px);
     line-height: 1.2;
-  }
-
-  button {
-    flex: none;
-    padding-inline: var(--space-3);
   }
 
   .watching {

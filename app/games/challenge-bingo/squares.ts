@@ -1,11 +1,5 @@
+import type { Square } from './board/square.ts';
 import type { ChallengeRoom } from './live.ts';
-
-export interface Square {
-  challenge: string;
-  marked: boolean;
-  /** The server has not confirmed this yet. */
-  pending: boolean;
-}
 
 /** The board on screen: what the server has confirmed, with this phone's unanswered marks on top. */
 export function squaresOf(live: ChallengeRoom): Square[] {

@@ -1,48 +1,120 @@
+<!-- @component A board of any size. It fills the box it is given, and knows nothing of rooms. -->
 <script lang="ts">
   import Sheet from '#app/lib/ui/Sheet.svelte';
+  import { sideOf } from '#shared/games/bingo/lines.ts';
+  import { BALL_COLUMNS } from '#shared/games/challenge-bingo/cards.ts';
   import Grid from '../../bingo/Grid.svelte';
-  import { challengeRoom, largeText } from '../live.ts';
-  import { setMark, type Square } from '../squares.ts';
+  import { fitTexts, wrapText } from './fit-text.ts';
+  import { browserTextSize, largeText } from './large-text.ts';
+  import Lines from './Lines.svelte';
+  import type { Square } from './square.ts';
   import Tile from './Tile.svelte';
 
-  const { squares }: { squares: Square[] } = $props();
-  const live = challengeRoom();
+  interface Props {
+    squares: readonly Square[];
+    /** Without it the board is only looked at. */
+    onmark?: ((place: number, marked: boolean) => void) | undefined;
+    label?: string;
+    /** Its challenges are balls, such as "B 7". */
+    balls?: boolean;
+    winning?: readonly number[];
+  }
+
+  const GAP_PX = 3;
+  const NUMBER_COLUMN_PX = 36;
+  /** A row of the list gives up this much to its number, its padding and a scroll bar. */
+  const ROW_MARGINS_PX = NUMBER_COLUMN_PX + 24;
+
+  const { squares, onmark, label, balls = false, winning = [] }: Props = $props();
   let held = $state<number | null>(null);
+  let boardHeight = $state(0);
+  let gridWidth = $state(0);
+  let gridHeight = $state(0);
+  let listWidth = $state(0);
+  let heldWidth = $state(0);
+
+  const side = $derived(sideOf(squares));
+  const isLarge = $derived(largeText.value && !balls && onmark !== undefined);
+  const textOf = ({ free, challenge }: Square): string => (free ? 'Free' : challenge);
+  // One string, so that a mark does not measure every square again.
+  const allTexts = $derived(squares.map(textOf).join('\n'));
+  const texts = $derived(allTexts.split('\n'));
+  const tileWidth = $derived((gridWidth + GAP_PX) / side - GAP_PX);
+  const tileHeight = $derived((gridHeight + GAP_PX) / side - GAP_PX);
+  const edge = $derived(Math.max(3, tileWidth * 0.055));
+  const fitted = $derived(
+    fitTexts(texts, { width: tileWidth - 2 * edge, height: tileHeight - 2 * edge - 2 }),
+  );
+
+  /** Half as large again as the browser's text, unless that would leave a word or two to a line. */
+  function readingSize(width: number): number {
+    return Math.max(browserTextSize(), Math.min(browserTextSize() * 1.5, width / 11));
+  }
 
   function toggle(place: number): void {
-    setMark(live, place, !squares[place]?.marked);
+    onmark?.(place, !squares[place]?.marked);
     held = null;
   }
 </script>
 
 {#snippet tile(place: number, look: 'text' | 'number' | 'row')}
   {const square = $derived(squares[place])}
-  {#if square}<Tile
-      {...square}
+  {const text = $derived(texts[place] ?? '')}
+  {#if square}
+    <Tile
+      {square}
       {look}
-      {place}
-      ontap={() => toggle(place)}
-      onhold={() => (held = place)}
-    />{/if}
+      label={look === 'number' ? `${place + 1}: ${text}` : text}
+      isWinning={winning.includes(place)}
+      taps={onmark ? { ontap: () => toggle(place), onhold: () => (held = place) } : null}
+    >
+      {#if look === 'number'}
+        <b>{place + 1}</b>
+      {:else if look === 'row'}
+        <b class="place" style:width="{NUMBER_COLUMN_PX}px">{place + 1}</b>
+        {#if listWidth}<Lines {...wrapText(text, listWidth - ROW_MARGINS_PX, readingSize(listWidth))} />{/if}
+      {:else if balls && !square.free}
+        <b style:font-size="{Math.min(tileWidth * 0.5, tileHeight * 0.65)}px">{text.split(' ')[1]}</b>
+      {:else if gridWidth && fitted[place]}
+        <Lines {...fitted[place]} />
+      {/if}
+    </Tile>
+  {/if}
 {/snippet}
 
-<div class={['board', { large: largeText.value }]}>
-  <div class="grid">
-    <Grid label="Your board">
-      {#snippet square(place)}{@render tile(place, largeText.value ? 'number' : 'text')}{/snippet}
-    </Grid>
+<div class="board" bind:clientHeight={boardHeight}>
+  <div class={['parts', { large: isLarge, low: boardHeight < 22 * browserTextSize() }]}>
+    {#if balls}
+      <div class="letters" style:font-size="{tileWidth * 0.4}px" aria-hidden="true">
+        {#each BALL_COLUMNS as letter (letter)}<b>{letter}</b>{/each}
+      </div>
+    {/if}
+    <div
+      class="grid"
+      style:--grid-gap="{GAP_PX}px"
+      bind:clientWidth={gridWidth}
+      bind:clientHeight={gridHeight}
+    >
+      <Grid label={label ?? 'Your board'} {side}>
+        {#snippet square(place)}{@render tile(place, isLarge ? 'number' : 'text')}{/snippet}
+      </Grid>
+    </div>
+    {#if isLarge}
+      <ol aria-label="Your challenges" bind:offsetWidth={listWidth}>
+        {#each squares, place (place)}<li>{@render tile(place, 'row')}</li>{/each}
+      </ol>
+    {/if}
   </div>
-  {#if largeText.value}
-    <ol aria-label="Your challenges">
-      {#each squares, place (place)}<li>{@render tile(place, 'row')}</li>{/each}
-    </ol>
-  {/if}
 </div>
 
 {#if held !== null}
   {const place = $derived(held)}
   <Sheet title="Square {place + 1}" onclose={() => (held = null)}>
-    <p class="held" dir="auto">{squares[place]?.challenge}</p>
+    <div class="held">
+      <p bind:clientWidth={heldWidth}>
+        {#if heldWidth}<Lines {...wrapText(texts[place] ?? '', heldWidth, readingSize(heldWidth))} />{/if}
+      </p>
+    </div>
     <button class="button primary" onclick={() => toggle(place)}>
       {squares[place]?.marked ? 'Unmark' : 'Mark'}
     </button>
@@ -55,38 +127,72 @@
     height: 100%;
   }
 
-  .grid {
+  .parts {
     position: absolute;
     inset: 0;
+    display: flex;
+    flex-direction: column;
+  }
+
+  .grid {
+    flex: 1;
+    min-height: 0;
+  }
+
+  .letters {
+    display: flex;
+    text-align: center;
+  }
+
+  .letters b {
+    flex: 1;
   }
 
   .large {
-    display: grid;
-    grid-template: auto minmax(0, 1fr) / 1fr;
     gap: var(--space-2);
-    contain: size;
   }
 
   .large .grid {
-    position: static;
+    flex: none;
+    align-self: center;
     width: 170px;
     height: 150px;
-    margin: auto;
     font-size: 14px;
-  }
-
-  @media (orientation: landscape) {
-    .large {
-      grid-template: minmax(0, 1fr) / auto 1fr;
-    }
   }
 
   ol {
     display: grid;
+    flex: 1;
     grid-auto-rows: max-content;
+    grid-template-columns: minmax(0, 1fr);
     gap: 6px;
+    min-width: 0;
     padding: var(--space-1);
     overflow-y: auto;
+  }
+
+  @media (orientation: landscape) {
+    .large {
+      flex-direction: row;
+    }
+  }
+
+  /* With no room for both, the small board scrolls away and leaves it all to the list. */
+  @media (orientation: portrait) {
+    .large.low {
+      overflow-y: auto;
+    }
+
+    .low ol {
+      flex: none;
+      overflow-y: visible;
+    }
+  }
+
+  .place {
+    flex: none;
+    font-size: 16px;
+    text-align: center;
   }
 
   .held {
@@ -95,9 +201,6 @@
     background: var(--tile);
     box-shadow: inset 0 -5px 0 var(--tile-edge);
     color: var(--on-tile);
-    font-size: var(--text-title);
-    font-weight: 700;
-    line-height: 1.15;
     text-align: center;
   }
 </style>

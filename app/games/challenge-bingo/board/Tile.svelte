@@ -1,42 +1,67 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import Icon from '#app/lib/ui/Icon.svelte';
-  import { fitText } from './fit-text.ts';
   import { longPress } from './long-press.ts';
-  import type { Square } from '../squares.ts';
+  import type { Square } from './square.ts';
 
-  interface Props extends Square {
+  interface Props {
+    square: Square;
+    label: string;
     /** `number` is a tile too small for its text, and `row` is that text in a list. */
     look: 'text' | 'number' | 'row';
-    place: number;
-    ontap: () => void;
-    onhold: () => void;
+    isWinning?: boolean;
+    /** Without these it is only looked at. */
+    taps: { ontap: () => void; onhold: () => void } | null;
+    children: Snippet;
   }
 
-  const props: Props = $props();
-  // Derived one by one, so that a tap on one tile does not measure and redraw the other 24.
-  const { challenge, marked, pending, look, place, ontap, onhold } = $derived(props);
-  let box = $state.raw<DOMRectReadOnly>();
-  const fit = $derived(look === 'text' && box ? fitText(challenge, box.width, box.height) : undefined);
+  const { square, label, look, isWinning = false, taps, children }: Props = $props();
+  const { marked, pending, free, called } = $derived(square);
+  const isDue = $derived(called === true && !marked);
+  const isEarly = $derived(called === false && marked && !free);
+  const classes = $derived([
+    'tile',
+    look,
+    { marked, pending, due: isDue, early: isEarly, winning: isWinning },
+  ]);
+
+  function name(): string {
+    if (isDue) return `${label}, called`;
+    if (isEarly) return `${label}, not called yet`;
+    return marked && !taps && !free ? `${label}, marked` : label;
+  }
 </script>
 
-<button
-  class={[look, { pending }]}
-  aria-pressed={marked}
-  aria-label={look === 'number' ? `${place + 1}: ${challenge}` : undefined}
-  bind:contentRect={box}
-  onclick={ontap}
-  {@attach longPress(() => onhold())}
->
-  {#if look !== 'text'}<b aria-hidden={look === 'row'}>{place + 1}</b>{/if}
-  {#if look !== 'number'}<span dir="auto" style={fit}>{challenge}</span>{/if}
-  {#if marked && look !== 'number'}<i><Icon name="check" /></i>{/if}
-</button>
+{#snippet face()}
+  {@render children()}
+  {#if look !== 'number' && !free && (marked || isDue)}
+    <i aria-hidden="true">
+      {#if isDue}!{:else if isEarly}?{:else}<Icon name="check" />{/if}
+    </i>
+  {/if}
+{/snippet}
+
+{#if taps}
+  <button
+    class={classes}
+    aria-pressed={marked}
+    aria-label={name()}
+    disabled={free}
+    onclick={() => taps.ontap()}
+    {@attach longPress(() => free || taps.onhold())}
+  >
+    {@render face()}
+  </button>
+{:else}
+  <div class={classes} role="img" aria-label={name()}>{@render face()}</div>
+{/if}
 
 <style>
-  button {
+  .tile {
     position: relative;
-    display: grid;
-    place-items: center;
+    display: flex;
+    align-items: center;
+    justify-content: center;
     border-radius: var(--radius-small);
     background: var(--tile);
     box-shadow:
@@ -44,78 +69,87 @@
       0 1px 2px #0007;
     color: var(--on-tile);
     font-weight: 600;
+    text-align: center;
     user-select: none;
     -webkit-user-select: none;
     -webkit-touch-callout: none;
   }
 
-  button:focus-visible {
+  .tile:focus-visible {
     z-index: 1;
     outline-color: #fff;
     outline-offset: 0;
   }
 
-  [aria-pressed='true'] {
+  .marked {
     background: var(--stamp);
     box-shadow: inset 0 0 0 2px #fff6e4c0;
     color: #fff;
     animation: stamp var(--quick) ease-in;
   }
 
+  .due {
+    background: var(--gold);
+    box-shadow: inset 0 0 0 2px var(--stamp-edge);
+  }
+
+  .early {
+    background: #66564a;
+    box-shadow: none;
+  }
+
+  .winning.marked {
+    box-shadow:
+      inset 0 0 0 2px var(--gold),
+      0 0 0 2px var(--gold);
+  }
+
   .pending::after {
     content: '';
     position: absolute;
-    inset: 3px;
+    inset: 2px;
     border: 2px dashed;
-    border-radius: 5px;
+    border-radius: 6px;
     opacity: 0.6;
   }
 
   .text {
     contain: size;
-    padding: 1px 2px 3px;
-  }
-
-  .text span {
-    display: -webkit-box;
-    overflow: hidden;
-    font-size: 10px;
-    -webkit-box-orient: vertical;
+    padding-bottom: 2px;
   }
 
   i {
-    --icon: 13px;
+    --icon: 12px;
     position: absolute;
-    top: -3px;
+    top: -4px;
     right: -3px;
+    z-index: 1;
     display: grid;
-    padding: 2px;
+    place-content: center;
+    width: 16px;
+    height: 16px;
     border-radius: 50%;
     background: #fff6e4;
     color: var(--stamp-edge);
+    font-size: 12px;
+    font-style: normal;
+    font-weight: 800;
   }
 
   .row {
-    display: flex;
-    gap: var(--space-3);
+    justify-content: flex-start;
+    gap: 0;
     width: 100%;
     min-height: 56px;
-    padding: var(--space-2) var(--space-3);
-    font-size: 1.5rem;
-    line-height: 1.15;
+    padding-block: var(--space-2);
     text-align: start;
   }
 
-  .row b {
-    flex: none;
-    min-width: 1.2em;
-    font-size: 1rem;
-  }
-
   .row i {
-    --icon: 22px;
-    position: static;
-    margin-left: auto;
+    --icon: 18px;
+    width: 24px;
+    height: 24px;
+    font-size: 18px;
   }
 
   @keyframes stamp {

@@ -1,37 +1,62 @@
+import { clamp, wordsOf, wrap, type Line } from './wrap-text.ts';
+
+/** Sizes are in pixels. */
+export interface FittedText {
+  size: number;
+  lines: Line[];
+}
+
+interface Box {
+  width: number;
+  height: number;
+}
+
+export const LINE_HEIGHT = 1.15;
 const SMALLEST_PX = 10;
-const LARGEST_PX = 20;
-const RULER_PX = 100;
-const LINE_HEIGHT = 1.12;
+/** The larger of a board's two sizes is this many times the smaller. Any nearer would look like a mistake. */
+const CONTRAST = { least: 1.15, most: 1.4 };
 
 const ruler = document.createElement('canvas').getContext('2d');
 
-/** In ems. */
-function widthOf(text: string): number {
-  if (!ruler) return text.length;
-  ruler.font = `600 ${RULER_PX}px ui-rounded, system-ui, sans-serif`;
-  return ruler.measureText(text).width / RULER_PX;
+/** Measured at its real size, since every phone's font differs, and some are wider when small. */
+function fitsAcross(width: number, size: number): (text: string) => boolean {
+  if (ruler) ruler.font = `600 ${size}px ui-rounded, system-ui, sans-serif`;
+  return (text) => (ruler?.measureText(text.trimEnd()).width ?? 0) <= width;
 }
 
-const SPACE = widthOf(' ');
+function linesIn({ height }: Box, size: number): number {
+  return Math.max(1, Math.floor(height / (size * LINE_HEIGHT)));
+}
 
-/** Infinity if some word would have to be broken. */
-function linesNeeded(words: number[], lineWidth: number): number {
-  let lines = 1;
-  let used = -SPACE;
-  for (const word of words) {
-    if (word > lineWidth) return Infinity;
-    used += SPACE + word;
-    if (used > lineWidth) [lines, used] = [lines + 1, word];
+/** The largest size at which the words fit with none broken, or the smallest there is. */
+function largestSize(words: string[], box: Box): number {
+  // Short challenges stop well before they fill the square, so that the board looks even.
+  let [fitting, tooLarge] = [SMALLEST_PX, Math.ceil(Math.min(box.width / 4.2, box.height / 2.5))];
+  while (tooLarge - fitting > 1) {
+    const size = Math.floor((fitting + tooLarge) / 2);
+    const fits = fitsAcross(box.width, size);
+    if (words.every(fits) && wrap(words, fits).length <= linesIn(box, size)) fitting = size;
+    else tooLarge = size;
   }
-  return lines;
+  return fitting;
 }
 
-/** The largest type that fits a tile with no word broken. It is measured, since every phone's font differs. */
-export function fitText(text: string, width: number, height: number): string {
-  const words = text.split(' ').map(widthOf);
-  const linesAt = (size: number): number => Math.floor(height / (size * LINE_HEIGHT));
-  // Short challenges stop well before they fill the tile, so that the board looks even.
-  let size = Math.max(SMALLEST_PX, Math.min(LARGEST_PX, Math.round(width / 4.6)));
-  while (size > SMALLEST_PX && linesNeeded(words, width / size) > linesAt(size)) size -= 0.5;
-  return `font-size: ${size}px; line-height: ${LINE_HEIGHT}; -webkit-line-clamp: ${linesAt(size)}`;
+/** Lays out texts that are seen together, each in a box like this, in one size that suits all and one that suits most. */
+export function fitTexts(texts: readonly string[], box: Box): FittedText[] {
+  const measured = texts.map(wordsOf).map((words) => ({ words, largest: largestSize(words, box) }));
+  const sizes = measured.map(({ largest }) => largest).sort((a, b) => a - b);
+  const small = sizes[0] ?? SMALLEST_PX;
+  const suitsMost = sizes[Math.floor(sizes.length * 0.4)] ?? small;
+  const large = Math.min(suitsMost, Math.floor(small * CONTRAST.most));
+
+  return measured.map(({ words, largest }) => {
+    const size = largest >= large && large >= small * CONTRAST.least ? large : small;
+    const fits = fitsAcross(box.width, size);
+    return { size, lines: clamp(wrap(words, fits), linesIn(box, size), fits) };
+  });
+}
+
+/** The whole text at a given size, on as many lines as it takes. */
+export function wrapText(text: string, width: number, size: number): FittedText {
+  return { size, lines: wrap(wordsOf(text), fitsAcross(width, size)) };
 }
