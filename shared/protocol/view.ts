@@ -60,7 +60,7 @@ export interface PublicView extends Standing {
   notice: Line | null;
   /** What an undo would take back. */
   lastStep: Line | null;
-  /** What a redo would take back. */
+  /** The first step that a redo would put back. */
   lastUndo: Line | null;
   scores: Partial<Record<GameId, Record<PlayerId, number>>>;
   winnings: Partial<Record<GameId, Winnings[]>>;
@@ -108,8 +108,8 @@ export interface YourView<SeatView = unknown> {
   devices: DeviceView[];
   /** For a regular, while the room is locked: what lets a display in. */
   displayKey: string | null;
-  /** For the host: whether they have made a key, and who would take over if they left. */
-  hosting: { hasKey: boolean; heirId: PlayerId | null } | null;
+  /** For the host: whether they have a key, who would take over, and until when this device may not hand over. */
+  hosting: { hasKey: boolean; heirId: PlayerId | null; probationUntil: number } | null;
 }
 
 export type RoomView<GameView = unknown, SeatView = unknown> = PublicView &

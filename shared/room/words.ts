@@ -8,6 +8,10 @@ export const words = (({ name, names, number, say, typed }) => ({
     `${say(what)} (${name(by)} acted for ${name(seat)}.)`,
   'room.logFull': () => 'This room’s log is full. Create a new game.',
   'room.tooManyTabs': () => 'Too many connections are open. Close a tab.',
+  'room.joinedMeanwhile': (players: PlayerId[], host: PlayerId) =>
+    `${names(players)} came in while ${name(host)} was away.`,
+  'room.stillRemoved': (player: PlayerId) =>
+    `${name(player)} is still removed, and loses that seat again unless let back in under Players.`,
   'room.staleMoment': () => 'The game had moved on, so that tap was not used.',
   'room.notYourSeat': () => 'This phone does not play that seat.',
   'room.unknownCommand': (game: Fact) => `${say(game)} has no such command.`,

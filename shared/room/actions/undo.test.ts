@@ -49,6 +49,7 @@ test('undo does not rewind who is in the room, or who is host', () => {
   ana.must('host_transfer', { newHostId: 'p2' });
   ben.must('owner_undo', { eventId });
   expect([ben.room.ownerId, ben.room.people[2].gone]).toEqual(['p2', 'removed']);
+  expect(ben.room.notice.text).toMatch(/Cyd is still removed/);
 });
 
 test('undo never crosses a game switch', () => {
@@ -77,7 +78,7 @@ describe('redo', () => {
     ana.must('owner_redo');
     expect([ben.room.waitingOn, ben.room.lastUndo.text]).toEqual([
       ['p2'],
-      expect.stringMatching(/^Ana undid: Ben/),
+      expect.stringMatching(/^Ben folds/),
     ]);
     const moment = ana.room.revision;
     ana.must('owner_redo', {}, { moment });

@@ -4,7 +4,7 @@ import { refuse } from '../../protocol/refusal.ts';
 import type { PlayerId } from '../../protocol/view.ts';
 import type { Actor } from '../../rules/command.ts';
 import { undoFloor } from '../people/permissions.ts';
-import { gameOf, gameStateOf, type UndoChain } from '../state.ts';
+import { gameOf, gameStateOf, standingOf, type UndoChain } from '../state.ts';
 import { isUndoable } from '../storage/history.ts';
 import type { Journal } from '../storage/journal.ts';
 import { formatOf, migrateGame } from '../storage/migrate.ts';
@@ -40,6 +40,8 @@ function rewind(change: Change, rewound: Rewound, chain: UndoChain | null, row: 
   // Copies, because a value put into a draft is changed in place, and these share parts with the live state.
   state.games[state.game] = structuredClone(past);
   gameOf(change).on.rewind?.(gameStateOf(change), structuredClone(gameStateOf(context.journal)), change);
+  const removed = standingOf(change).seated.filter((id) => state.people[id]?.gone === 'removed');
+  for (const id of removed) change.announce(fact('room.stillRemoved', id));
 }
 
 /** Returns the game to just before an event, or before the last step. */
@@ -71,7 +73,7 @@ export function undo(change: Change, eventId: string | undefined, by: PlayerId):
   const count = rewound.rows.length;
   const what = target.lines?.[0] ?? '';
   change.announce(count === 1 ? fact('room.undid', by, what) : fact('room.undidSteps', by, count, what));
-  change.state.redo = { by, undo: { eventId: String(change.row), text: change.lines[0] ?? '' } };
+  change.state.redo = { by, undo: { eventId: String(change.row), text: what } };
   rewind(change, rewound, chain, target.id);
 }
 

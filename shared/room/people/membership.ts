@@ -46,14 +46,16 @@ export function bringIn(change: Change, person: Person, name: string, acceptsSta
   gameOf(change).on.join(gameStateOf(change), arrival, change);
 }
 
-/** Whoever is in the room at the same time as the host is a regular from then on. */
-export function noteRegulars({ state }: Change): void {
+/** Whoever is in the room at the same time as the host is a regular from then on. Gives the new ones. */
+export function noteRegulars({ state }: Change): PlayerId[] {
   const host = personById(state, state.ownerId);
   host.isRegular = true;
-  if (host.awaySince !== null) return;
-  for (const person of Object.values(state.people)) {
-    if (person.awaySince === null && person.gone === null) person.isRegular = true;
-  }
+  if (host.awaySince !== null) return [];
+  const met = Object.values(state.people).filter(
+    ({ isRegular, awaySince, gone }) => !isRegular && awaySince === null && gone === null,
+  );
+  for (const person of met) person.isRegular = true;
+  return met.map(({ id }) => id);
 }
 
 export function handOver(change: Change, id: PlayerId): void {

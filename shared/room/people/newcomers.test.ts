@@ -34,13 +34,15 @@ describe.each(GAME_IDS)('in %s', (game) => {
       expect([approve(zed, claimId), approve(zoe, claimId)]).toEqual(['NOT_YOUR_CALL', 'NOT_YOUR_CALL']);
   });
 
-  test('a newcomer who has been here with the host is a regular', () => {
+  test('a newcomer who has been here with the host is a regular, and the host is told', () => {
     const [table, ana] = roomWith(game, ['Ana', 'Ben']);
+    start(ana);
     ana.send('set_presence', { hidden: true });
     const zed = table.player('Zed');
     expect(table.state.people[zed.id].isRegular).toBe(false);
     ana.send('set_presence', { hidden: false });
     expect(table.state.people[zed.id].isRegular).toBe(true);
+    expect(ana.room.notice.text).toBe('Zed came in while Ana was away.');
   });
 
   test('before any play a seated newcomer may start it, approves nobody, and gives way to a regular', () => {

@@ -106,11 +106,13 @@ export function maySignOut(state: RoomState, device: Device, seat: Person, targe
   return seat.devices[rank]?.byKey === true || rank < seat.devices.findIndex(({ hash }) => hash === target);
 }
 
+export function probationEnd(state: RoomState, device: Device | null): number {
+  return personById(state, state.ownerId).devices.find(({ hash }) => hash === device)?.probationUntil ?? 0;
+}
+
 /** A phone that others let into the host's seat can run the night, but not take the room from its owner. */
 export function expectFullHost(state: RoomState, device: Device, now: number): void {
-  const signIn = personById(state, state.ownerId).devices.find(({ hash }) => hash === device);
-  if (now >= (signIn?.probationUntil ?? 0)) return;
-  refuse('NEW_HOST_DEVICE', fact('room.newHostDevice'));
+  if (now < probationEnd(state, device)) refuse('NEW_HOST_DEVICE', fact('room.newHostDevice'));
 }
 
 /** The earliest row that this person's undo may go back to. */

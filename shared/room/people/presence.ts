@@ -51,5 +51,7 @@ export function recordPresence(change: Change, attendance: Attendance): void {
     gameOf(change).on.presence?.(gameStateOf(change), id, change);
     if (isHere && id === state.ownerId) relieveStandIn(change);
   }
-  noteRegulars(change);
+  // A glance at the host's phone is enough to make a regular, so that glance says who.
+  const met = noteRegulars(change);
+  if (met.length > 0 && state.played) change.announce(fact('room.joinedMeanwhile', met, state.ownerId));
 }

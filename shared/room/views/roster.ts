@@ -1,7 +1,7 @@
 import type { DeviceView, PersonView, PlayerId, YourView } from '../../protocol/view.ts';
 import { connectionStatus } from '../../rules/context.ts';
 import { personWith, playsSeat } from '../people/people.ts';
-import { approversOf, heirOf, maySignOut, runsPlay } from '../people/permissions.ts';
+import { approversOf, heirOf, maySignOut, probationEnd, runsPlay } from '../people/permissions.ts';
 import type { Device, Person, RoomState } from '../state.ts';
 import { claimView } from './claim-view.ts';
 
@@ -57,7 +57,13 @@ function placeOf(state: RoomState, device: Device | null): Place {
         .map(({ id: claimId, playerId, number }) => ({ claimId, playerId, number })),
       devices: person && device ? devicesFor(state, person, device) : [],
       displayKey: (person?.isRegular && state.lock?.displayKey) || null,
-      hosting: isHost ? { hasKey: state.hostKey !== null, heirId: heirOf(state)?.id ?? null } : null,
+      hosting: isHost
+        ? {
+            hasKey: state.hostKey !== null,
+            heirId: heirOf(state)?.id ?? null,
+            probationUntil: probationEnd(state, device),
+          }
+        : null,
     },
   };
 }

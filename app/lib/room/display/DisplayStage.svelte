@@ -38,8 +38,9 @@
               <p class="code">{live.room.id}</p>
             </div>
             <div class="stack grow">
-              <h2>Scan to join</h2>
-              <p>Or enter the code at {new URL(link).host}</p>
+              {#if live.room.locked}<h2>This game is locked</h2>{:else}<h2>Scan to join</h2>
+                <p>Or enter the code at {new URL(link).host}</p>
+              {/if}
               <ul>
                 {#each arrived as { id, name } (id)}
                   <li class="card row">

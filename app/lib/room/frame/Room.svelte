@@ -29,12 +29,14 @@
   const stage = $derived(live.room.stage);
   const hasSeat = $derived(live.seatId !== null);
   const staysAwake = $derived(stage === 'playing' || stage === 'between');
+  const isHostAway = $derived(!live.refusal && Boolean(live.room.nextStandIn ?? live.room.standInId));
   const newDevice = $derived(live.room.you.devices.find(({ isNew }) => isNew));
   let sheet = $state<'invite' | 'menu' | null>(null);
 
   const loadMenu = once(() => import('../menu/Menu.svelte'));
-  // In case the wifi drops before it is wanted.
+  // In case the wifi drops before they are wanted.
   atLeisure(loadMenu);
+  atLeisure(() => import('#app/routes/Home.svelte'));
 
   toastNotices(live);
   // Firefox asks the player about this, so it waits until there is something to lose.
@@ -51,8 +53,8 @@
   <header class="row">
     <a class="button quiet" href="/" aria-label="Home"><Icon name="back" /></a>
     <div class="grow title">
-      <h1 class="one-line">{gameEntry(game).name}</h1>
-      {#if !live.refusal}<StandIn />{/if}
+      <h1 class={isHostAway ? 'unseen' : 'one-line'}>{gameEntry(game).name}</h1>
+      {#if isHostAway}<StandIn />{/if}
     </div>
     <SeatSwitcher />
     {#if !live.isLocal && !live.refusal}

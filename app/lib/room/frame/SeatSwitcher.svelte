@@ -54,7 +54,6 @@
 
   button {
     flex: none;
-    max-width: 8rem;
     min-height: 36px;
     padding: 0 var(--space-3);
     border-radius: 2rem;

@@ -88,7 +88,9 @@
   {/if}
   <span class="grow"></span>
   <div class="row">
-    {#if !isLockedOut}<button class="button quiet grow" onclick={onwatch}>Just watch</button>{/if}
+    {#if !isLockedOut && !room.you.claim}<button class="button quiet grow" onclick={onwatch}>
+        Just watch
+      </button>{/if}
     <a class="button quiet grow" href="/">Back to Home</a>
   </div>
 </Page>

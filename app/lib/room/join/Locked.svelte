@@ -1,8 +1,10 @@
 <!-- @component Outside a locked room. A player on a new phone can still ask for their seat, by name. -->
 <script lang="ts">
+  import { page } from '$app/state';
   import NameField from '#app/lib/ui/NameField.svelte';
   import Page from '#app/lib/ui/Page.svelte';
   import type { LockedOut } from '#shared/protocol/messages.ts';
+  import { fact } from '#shared/text/fact.ts';
   import { liveRoom } from '../state/live-room.svelte.ts';
   import ClaimStatus from './ClaimStatus.svelte';
 
@@ -38,6 +40,7 @@
       The host has locked this game.
       {live.isDisplay ? 'Open the link under Show on a TV, in a player’s menu.' : 'Ask them to unlock it.'}
     </p>
+    {#if page.url.hash.startsWith('#key=')}<p class="error">{live.say(fact('room.wrongKey'))}</p>{/if}
     <button class="button" onclick={() => live.client.connect()}>Try again</button>
     {#if !live.isDisplay}
       <form class="stack" onsubmit={ask}>

@@ -39,7 +39,7 @@
   const isGoneForGood = $derived(GONE_FOR_GOOD.includes(live.refusal?.code ?? ''));
   // The result of a night that has ended stays on the phone after its room has gone.
   const refusal = $derived(hasEnded && isGoneForGood ? null : live.refusal);
-  const showsRoom = $derived(isIn || (isWatching ?? (hasEnded && !live.room.you.claim)));
+  const showsRoom = $derived(isIn || (live.isLoaded && !live.room.you.claim && (isWatching ?? hasEnded)));
 
   function watch(watching: boolean): void {
     isWatching = watching;

@@ -21,5 +21,8 @@
     {#snippet children({ default: Locked })}<Locked {problem} />{/snippet}
   </Loaded>
 {:else}
-  <NotFound message={explain(problem)} />
+  <NotFound
+    message={explain(problem)}
+    onretry={problem.code === 'REMOVED' ? () => location.reload() : undefined}
+  />
 {/if}

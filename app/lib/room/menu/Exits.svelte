@@ -1,7 +1,9 @@
 <script lang="ts">
   import { forgetRoom } from '#app/lib/phone/recent.ts';
+  import { list } from '#app/lib/text/formats.ts';
   import { confirm } from '#app/lib/ui/confirm.svelte.ts';
   import { goHome } from '../frame/go-home.ts';
+  import { isHeldBack } from '../people/probation.ts';
   import { costOfLeaving } from '../people/remove-player.ts';
   import { liveRoom } from '../state/live-room.svelte.ts';
   import SendButton from '../../ui/SendButton.svelte';
@@ -9,15 +11,23 @@
   const live = liveRoom();
 
   async function giveUpSeat(): Promise<void> {
+    if (isHeldBack(live)) return;
     const moment = live.room.revision;
     const { playerId, hosting } = live.room.you;
     const newHostId = hosting?.heirId ?? undefined;
-    const hostingNext = newHostId
-      ? `${live.nameOf(newHostId)}${live.isAway(newHostId) ? ', who is away,' : ''} becomes the host.`
-      : 'Nobody else can take over, so you stay the host.';
+    const heir = live.nameOf(newHostId ?? null);
+    const becomesHost = live.isAway(newHostId ?? '')
+      ? `${heir}, who is away, becomes the host.`
+      : `${heir} becomes the host.`;
+    const hostingNext = newHostId ? becomesHost : 'Nobody else can take over, so you stay the host.';
+    const handedOn = live.room.people
+      .filter(({ playedBy, hasPhone, gone }) => playedBy === playerId && !hasPhone && !gone)
+      .map(({ id }) => live.nameOf(id));
     const detail = [
       await costOfLeaving(live, playerId ?? ''),
       hosting && hostingNext,
+      handedOn.length > 0 &&
+        `${live.nameOf(newHostId ?? live.room.ownerId)} then plays for ${list(handedOn)}.`,
       'The game goes on without you. You can join again with the same code.',
     ]
       .filter(Boolean)
@@ -27,6 +37,7 @@
   }
 
   async function deleteGame(): Promise<void> {
+    if (isHeldBack(live)) return;
     const detail = 'Every board, score and ledger in it is erased for everyone. This cannot be undone.';
     if (!(await confirm({ title: 'Delete this game?', detail, action: 'Delete' }))) return;
     const code = live.room.id;

@@ -24,7 +24,7 @@
 </script>
 
 {#if isOffered}
-  <button class="button offer" onclick={open}>In case you lose this phone: save the host’s key</button>
+  <button class="button offer" onclick={open}>Just in case, save the host’s key</button>
 {/if}
 {#if isOpen}
   <Sheet title="Host’s key" onclose={() => (isOpen = false)}>

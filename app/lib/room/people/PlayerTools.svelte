@@ -3,6 +3,7 @@
   import { confirm } from '#app/lib/ui/confirm.svelte.ts';
   import type { PersonView } from '#shared/protocol/view.ts';
   import { liveRoom } from '../state/live-room.svelte.ts';
+  import { isHeldBack } from './probation.ts';
   import { removePlayer } from './remove-player.ts';
   import SendButton from '../../ui/SendButton.svelte';
 
@@ -17,11 +18,14 @@
   );
 
   async function makeHost(): Promise<void> {
+    if (isHeldBack(live)) return;
     const isAway = live.isAway(playerId) || playedBy !== null;
     if (
       await confirm({
         title: `Make ${name} the host?`,
-        detail: `${isAway ? `${name} is away, so nobody has the host’s tools until they are back. ` : ''}Only they can hand it back.`,
+        detail: isAway
+          ? `${name} is away, so nobody has the host’s tools until they are back. Only they can hand it back.`
+          : 'Only they can hand it back.',
         action: 'Make host',
       })
     ) {

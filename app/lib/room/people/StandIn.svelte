@@ -16,7 +16,8 @@
 
 <style>
   p {
-    font-size: var(--stand-in-size, 0.75rem);
+    font-size: var(--stand-in-size, 0.8125rem);
+    font-weight: 700;
     line-height: 1.1;
     overflow-wrap: anywhere;
   }
