@@ -31,6 +31,7 @@
   <a class="button primary" href="/create">Create Game</a>
   <div class="extras">
     <a class="button quiet" href="/play"><Icon name="phone" />Play on this device</a>
+    <a class="button quiet" href="/lists"><Icon name="menu" />Bingo lists</a>
     <Install />
   </div>
   <RecentRooms />

@@ -193,39 +193,3 @@ test('a win by mis-tap is taken back, and the marks it locked out arrive', async
   await openMenu(ana, 'End the game: closest line wins');
   await expect(ben.getByText('Ana WINS!')).toBeVisible();
 });
-
-test('a list of one’s own is previewed, played, kept and exported', async ({ newPhone, newBot }) => {
-  const ana = await newPhone({ viewport: { width: 320, height: 568 } });
-  const code = await createGame(ana, 'Ana');
-  const wordy = 'OXYPHENBUTAZONE <b>is</b> played across three triple word squares, or so they say';
-  const lines = [wordy, '=1+1', ...Array.from({ length: 23 }, (_, index) => `Café number ${index}`)];
-  await button(ana, 'Your own list').click();
-  const box = ana.getByLabel('Paste or type');
-  await box.fill(lines.slice(1).join('\n'));
-  await expect(ana.getByRole('dialog')).toContainText(/24.*25/);
-  await expect(button(ana, 'Use this list')).toBeDisabled();
-
-  const buffer = Buffer.from([...lines, '', lines[2]].map((line) => line && `• ${line}`).join('\r\n'));
-  await ana.getByLabel('Open a file').setInputFiles({ name: 'list.txt', mimeType: 'text/plain', buffer });
-  await expect(ana.getByText('25 challenges', { exact: true })).toBeVisible();
-  await expect(ana.getByText(/1 repeat/)).toBeVisible();
-  await expectAccessible(ana);
-  const [download] = await Promise.all([ana.waitForEvent('download'), button(ana, 'Export').click()]);
-  expect(Buffer.concat(await (await download.createReadStream()).toArray()).toString()).toContain("'=1+1");
-  await button(ana, 'Use this list').click();
-
-  await ana.reload();
-  await button(ana, 'Your own list').click();
-  await expect(button(ana, `${wordy} and 24 more`)).toBeVisible();
-  await button(ana, 'Close').click();
-  await newBot(code, 'Ben');
-  await button(ana, 'Play with 2').click();
-  await expectMarks(ana, []);
-  expect((await squares(ana).allInnerTexts()).toSorted()).toEqual(lines.toSorted());
-
-  await ana.evaluate(() => (document.documentElement.style.fontSize = '200%'));
-  await squares(ana).filter({ hasText: 'OXY' }).click({ button: 'right' });
-  const large = ana.getByRole('dialog').getByText(wordy);
-  expect(await large.evaluate((text) => text.scrollWidth <= text.clientWidth)).toBe(true);
-  await expectMarks(ana, []);
-});

@@ -61,7 +61,10 @@ test('a phone from the first release opens offline with all that it had', async 
   await page.getByRole('radio', { name: 'Challenge Bingo' }).check();
   await button(page, 'Play Challenge Bingo').click();
   await button(page, 'Your own list').click();
-  await expect(button(page, 'Sheep number 0 and 24 more')).toBeVisible();
+  await startingWith(page, 'Sheep number 0').click();
+  await expect(page.getByRole('list', { name: 'Challenges' }).getByRole('listitem')).toHaveText(
+    Array.from({ length: 25 }, (_, n) => `Sheep number ${n}`),
+  );
 });
 
 test('no damaged value blanks a game or Home', async ({ newPhone }) => {

@@ -1,13 +1,19 @@
 <script lang="ts">
   import Loaded from '#app/lib/ui/Loaded.svelte';
   import Sheet from '#app/lib/ui/Sheet.svelte';
+  import type { ChallengeList } from '#shared/games/challenge-bingo/challenges.ts';
   import type { PackId } from '#shared/games/challenge-bingo/packs/index.ts';
   import { challengeRoom } from './live.ts';
 
   const live = challengeRoom();
   const { pack, packs, ownListLength, you } = $derived(live.room);
   const ownList = $derived(`Own list of ${ownListLength}`);
-  let isEditing = $state(false);
+  let isChoosing = $state(false);
+
+  async function use({ title, challenges, hasFreeCentre }: ChallengeList): Promise<void> {
+    const list = { title, challenges, freeCentre: hasFreeCentre };
+    if ((await live.send('use_list', list)).success) isChoosing = false;
+  }
 </script>
 
 {#if you.isHost}
@@ -22,15 +28,15 @@
       {#if pack === 'own'}<option value="own">{ownList}</option>{/if}
     </select>
   </label>
-  <button class="button" onclick={() => (isEditing = true)}>Your own list</button>
+  <button class="button" onclick={() => (isChoosing = true)}>Your own list</button>
 {:else}
   <p class="row"><b class="grow">Challenges</b>{packs.find(({ id }) => id === pack)?.name ?? ownList}</p>
 {/if}
 
-{#if isEditing}
-  <Sheet title="Your own list" onclose={() => (isEditing = false)}>
-    <Loaded from={import('./lists/ListEditor.svelte')}>
-      {#snippet children({ default: ListEditor })}<ListEditor onused={() => (isEditing = false)} />{/snippet}
+{#if isChoosing}
+  <Sheet title="Your own list" onclose={() => (isChoosing = false)}>
+    <Loaded from={import('./lists/screens/Lists.svelte')}>
+      {#snippet children({ default: Lists })}<Lists onuse={use} />{/snippet}
     </Loaded>
   </Sheet>
 {/if}

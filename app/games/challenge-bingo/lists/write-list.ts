@@ -1,23 +1,35 @@
 import { toCsv } from '#app/lib/csv.ts';
-import type { Challenge } from '#shared/games/challenge-bingo/challenges.ts';
-import { readChallenge } from './read-lines.ts';
-import { readList } from './read-list.ts';
+import type { Challenge, ChallengeList } from '#shared/games/challenge-bingo/challenges.ts';
+import { contentOf, previewOf } from './reader/preview.ts';
+import { withLevel } from './reader/read-lines.ts';
+import { readList } from './reader/read-list.ts';
+
+type Content = Omit<ChallengeList, 'title'>;
+
+/** The words that the reader looks for, so they are not translated. */
+// eslint-disable-next-line text/modules
+const FREE_CENTRE: Challenge = { text: 'Free space' };
+const UNRATED = '(unrated)';
+
+function linesOf({ challenges, hasFreeCentre }: Content): Challenge[] {
+  return hasFreeCentre ? [...challenges, FREE_CENTRE] : challenges;
+}
 
 /** One challenge to a line, such as "A rainbow (hard)". */
-export function listAsText(challenges: readonly Challenge[]): string {
-  const lines = challenges.map(lineOf);
+export function listAsText(list: Content): string {
+  const lines = linesOf(list).map(lineOf);
   const plain = lines.join('\n');
-  const readsBack = readList(plain).challenges.map(lineOf).join('\n') === plain;
-  // Behind a bullet, nothing is taken for a title, a number or a column.
-  return readsBack ? plain : lines.map((line) => `• ${line}`).join('\n');
+  const readBack = linesOf(contentOf(previewOf(readList(plain).lines)));
+  // Behind a bullet, nothing is taken for a heading, a number or a column.
+  return readBack.map(lineOf).join('\n') === plain ? plain : lines.map((line) => `• ${line}`).join('\n');
 }
 
 function lineOf({ text, difficulty }: Challenge): string {
   if (difficulty) return `${text} (${difficulty})`;
-  return readChallenge(text).text === text ? text : `${text} (unrated)`;
+  return withLevel(text).text === text ? text : `${text} ${UNRATED}`;
 }
 
-export function listAsCsv(challenges: readonly Challenge[]): string {
-  const rows = challenges.map(({ text, difficulty }) => [text, difficulty ?? '']);
+export function listAsCsv(list: Content): string {
+  const rows = linesOf(list).map(({ text, difficulty }) => [text, difficulty ?? '']);
   return toCsv([['challenge', 'difficulty'], ...rows]);
 }

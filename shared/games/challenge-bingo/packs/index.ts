@@ -1,6 +1,8 @@
 import { DIFFICULTIES, type Challenge, type Pack } from '../challenges.ts';
 import { BOARD_GAME_NIGHT } from './board-game-night.ts';
 import { FILM_NIGHT } from './film-night.ts';
+import { PARTY } from './house-party.ts';
+import { OFFICE } from './office.ts';
 import { ROAD_TRIP } from './road-trip.ts';
 import { SCRABBLE } from './scrabble.ts';
 
@@ -10,6 +12,8 @@ export const PACKS = {
   'board-game-night': BOARD_GAME_NIGHT,
   'road-trip': ROAD_TRIP,
   'film-night': FILM_NIGHT,
+  party: PARTY,
+  office: OFFICE,
 } satisfies Record<string, Pack>;
 
 export type PackId = keyof typeof PACKS;

@@ -1,19 +1,26 @@
 import { FORMULA } from '#app/lib/csv.ts';
 import { DIFFICULTIES, type Difficulty } from '#shared/games/challenge-bingo/challenges.ts';
 
-/** What people call the column of challenges, likeliest first. */
-export const CHALLENGE_HEADINGS = 'challenge square task prompt goal item text name description'
-  .split(' ')
-  .map((word) => new RegExp(`^(bingo )?${word}s?( text| name)?$`, 'i'));
+export type LeftOut =
+  'header' | 'heading' | 'no-words' | 'other-column' | 'extra-cells' | 'repeat' | 'too-long' | 'by-hand';
 
-export const DIFFICULTY_HEADING = /^(difficulty|difficulty level|level|tier)$/i;
-
-export function isChallengeHeading(text: string): boolean {
-  return CHALLENGE_HEADINGS.some((heading) => heading.test(text));
+/** A line or cell of the source. Every one reaches the preview, with the reason if it is left out. */
+export interface Line {
+  text: string;
+  /** Its difficulty, as written. */
+  level?: string | undefined;
+  leftOut?: LeftOut | undefined;
 }
 
+/** What people call a column of challenges. "Goal" and "Name" are too often challenges themselves. */
+export const COLUMN_NAME =
+  /^(bingo )?(challenge|square|task|prompt|event|item|text|content|suggestion|description)s?( text| name)?$/i;
+
+/** Rules, code fences and the separators of an empty row. */
+export const DECORATION = /^(?:[-–—=_*#~,;|" ]*|```\w*)$/;
+
 export function difficultyOf(text = ''): Difficulty | undefined {
-  const word = text.normalize('NFKC').trim().toLowerCase().replace(/\.$/, '');
+  const word = text.slice(0, 10).normalize('NFKC').toLowerCase().replace(/\.$/, '');
   return DIFFICULTIES.find((difficulty) => difficulty === word);
 }
 
@@ -28,6 +35,10 @@ const NUMBER = /^\(?\d{1,3}[.)](?: |$|(?=\p{L}))/u;
 /** Takes off one bullet, tick box or number. "3 caravans", "1.5 miles" and "-5 °C" have none. */
 export function withoutBullet(text: string): string {
   return text.replace(BULLET.test(text) ? BULLET : NUMBER, '');
+}
+
+export function withoutBold(text: string): string {
+  return text.replace(/\B\*\*([^*\s][^*]*)\*\*\B/g, '$1');
 }
 
 export function withoutFormulaGuard(text: string): string {

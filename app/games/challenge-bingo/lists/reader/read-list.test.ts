@@ -1,6 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { DIFFICULTIES, type Challenge } from '#shared/games/challenge-bingo/challenges.ts';
-import { LARGEST_FILE_BYTES, readList, readListFile } from './read-list.ts';
+import { contentOf, previewOf } from './preview.ts';
+import { readList, SOURCE_LIMITS } from './read-list.ts';
+
+const preview = (text, layout?, taps?) => previewOf(readList(text, layout).lines, taps);
+const challengesIn = (text, layout?, taps?) => contentOf(preview(text, layout, taps)).challenges;
+const textsIn = (text, layout?, taps?) => challengesIn(text, layout, taps).map(({ text }) => text);
+const leftOutOf = (text) => preview(text).flatMap(({ text, leftOut }) => (leftOut ? [[text, leftOut]] : []));
 
 const filler = (length: number) => Array.from({ length }, (_, index) => `Picnic mishap ${index}`);
 const TEXTS = [
@@ -27,7 +33,6 @@ const grid = (separator: string) =>
         .join(separator),
     )
     .join('\n');
-const utf8 = (text: string) => new TextEncoder().encode(text);
 const CSV = lines((text, level) => `${cell(text)},${level}`);
 const LIST = TEXTS.join('\n');
 
@@ -38,9 +43,13 @@ const WITHOUT_DIFFICULTY = {
   numbers: lines((text, _, n) => `${n}${n % 2 ? '.' : ')'} ${text}`),
   'bullets from Word': lines((text) => `•\t${text}`),
   'a title with a colon': `Picnic:\n${LIST}`,
-  'a title above a gap': `Picnic\n\n${LIST}`,
+  'a chat’s bold, numbered answer': `Sure! Here you are\n**Picnic**\n${lines((text, _, n) => `${n}. **${text}**`)}`,
+  'indented lines': lines((text, _, n) => `${n % 3 ? '\t' : ''}${text}`),
   'a Markdown heading and rule': `# Picnic\n---\n${LIST}`,
-  'one column with a header': `Picnic\nCHALLENGES\n${lines(cell)}`,
+  'one column with a header': `Event\n${lines(cell)}`,
+  'row numbers under “Square”': `Square,Text\n${lines((text, _, n) => `${n},${cell(text)}`)}`,
+  'a form’s answers': `Time,Email,Name,Your idea\n${lines((text, _, n) => `1/2/2027 10:${n},guest.number.${n}@example.com,Sam ${n},${cell(text)}`)}`,
+  'JSON under another key': JSON.stringify({ fields: TEXTS.map((content, id) => ({ id, content })) }),
   'one column beside an empty one': lines((text) => `${cell(text)};`),
   'a column of row numbers': lines((text, _, n) => `${n},${cell(text)}`),
   'a column of notes, with a header': `Notes,Square\n${lines((text, _, n) => `note ${n},${cell(text)}`)}`,
@@ -59,6 +68,7 @@ const WITHOUT_DIFFICULTY = {
 
 const WITH_DIFFICULTY = {
   CSV: `challenge,difficulty\n${CSV}`,
+  'CSV in a code fence': `\`\`\`csv\nchallenge,difficulty\n${CSV}\n\`\`\``,
   'CSV with no header': CSV,
   'CSV with a header in another language': `Défi,Difficulté\n${CSV}`,
   'CSV with a separator hint': `sep=,\nchallenge,difficulty\n${CSV}`,
@@ -81,9 +91,8 @@ describe.each(['\n', '\r\n', '\r'])('with %j line ends', (end) => {
     ...Object.entries(WITH_DIFFICULTY).map(([name, text]) => ({ name, text, challenges: RATED })),
   ])('reads $name', ({ text, challenges }) => {
     const saved = `${text}\n`.replaceAll('\n', end);
-    expect(readList(saved).problem).toBeNull();
-    expect(readList(saved).challenges).toEqual(challenges);
-    expect(readListFile(utf8(`\ufeff${saved}`))).toEqual(readList(saved));
+    expect(challengesIn(saved)).toEqual(challenges);
+    expect(readList(`\ufeff${saved}`)).toEqual(readList(saved));
   });
 });
 
@@ -96,80 +105,108 @@ test.each([
   ['"Is it raining?"\nWasps', ['"Is it raining?"', 'Wasps']],
   ['Name, rank and number\nSalt, pepper\nWasps', ['Name, rank and number', 'Salt, pepper', 'Wasps']],
   ['Name, rank and number\nSalt, pepper\nTea, milk', ['Name, rank and number', 'Salt, pepper', 'Tea, milk']],
+  ['Goal\nHeader\n\nEasy\nName\nEvent', ['Goal', 'Header', 'Easy', 'Name', 'Event']],
+  ['Goal,easy\nEvent,hard', ['Goal', 'Event']],
+  ['What the f**k, sh**!\n*sighs*', ['What the f**k, sh**!', '*sighs*']],
   ['[ ] Ants\n[x] Wasps', ['Ants', 'Wasps']],
   ['Someone tries too hard\n李明 🐺', ['Someone tries too hard', '李明 🐺']],
 ])('%j gives %j', (text, expected) => {
-  expect(readList(text).challenges.map((challenge) => challenge.text)).toEqual(expected);
+  expect(textsIn(text)).toEqual(expected);
 });
 
 test('reads a column for each difficulty', () => {
-  expect(readList('Easy\tHard\nAnts\tHail\nWasps\t').challenges).toEqual([
+  expect(challengesIn('Easy\tHard\nAnts\tHail\nWasps\t')).toEqual([
     { text: 'Ants', difficulty: 'easy' },
     { text: 'Hail', difficulty: 'hard' },
     { text: 'Wasps', difficulty: 'easy' },
   ]);
 });
 
-test('reads the CSV that Excel saves on Windows', () => {
-  const bytes = Buffer.from(`Challenge,Difficulty\n${CSV}\nIt\x92s \x805,easy`, 'latin1');
-  expect(readListFile(bytes).challenges).toEqual([...RATED, { text: 'It’s €5', difficulty: 'easy' }]);
+test('a table says how it was read, and can be read another way', () => {
+  const answers = 'Name,Suggestion\nAna,Ants\nBen,Wasps';
+  expect(readList(answers).table).toEqual({
+    column: 1,
+    hasHeader: true,
+    columns: [
+      { index: 0, heading: 'Name', example: 'Ana' },
+      { index: 1, heading: 'Suggestion', example: 'Ants' },
+    ],
+  });
+  expect(textsIn(answers, { column: 0 })).toEqual(['Ana', 'Ben']);
+  expect(textsIn(answers, { hasHeader: false })).toEqual(['Suggestion', 'Ants', 'Wasps']);
+  expect(textsIn(answers, { column: 'all' })).toEqual(['Ana', 'Ants', 'Ben', 'Wasps']);
+  expect(textsIn(answers, { column: 'lines' })).toEqual(['Ana,Ants', 'Ben,Wasps']);
+  expect(textsIn('Event\nAnts', { hasHeader: false })).toEqual(['Event', 'Ants']);
 });
+
+const LONG = 'x'.repeat(121);
 
 test.each([
-  [24, 'This list has 24 challenges and needs 25. Add 1 more, one on each line.'],
-  [25, null],
-  [26, null],
-  [200, null],
-  [500, null],
-  [501, 'This list has 501 challenges and the most is 500. Take out 1.'],
-])('counts %i lines among blanks and repeats', (count, problem) => {
-  const reading = readList([...filler(count), 'PICNIC MISHAP 0', 'Picnic  mishap 1 '].join('\n\n'));
-  expect(reading.challenges).toHaveLength(count);
-  expect(reading).toMatchObject({ dropped: ['2 repeats were dropped.'], problem });
+  [
+    `Picnic:\nAnts\n---\nANTS\nAnts\n${LONG}`,
+    [
+      ['Picnic:', 'heading'],
+      ['---', 'no-words'],
+      ['ANTS', 'repeat'],
+      ['Ants', 'repeat'],
+      [`${LONG.slice(2)}…`, 'too-long'],
+    ],
+  ],
+  [
+    'Picnic,\nTask,Who\nAnts,Ana\n,Ben\nTea,milk,Cy',
+    [
+      ['Picnic', 'heading'],
+      ['Task, Who', 'header'],
+      ['Ben', 'other-column'],
+      ['Tea, milk, Cy', 'extra-cells'],
+    ],
+  ],
+  [
+    'Here\n{"title":"Picnic","items":["Ants"]}',
+    [
+      ['Here', 'heading'],
+      ['Picnic', 'heading'],
+      ['text', 'header'],
+    ],
+  ],
+])('what is left out of %j is shown, and a tap keeps each line', (text, expected) => {
+  expect(leftOutOf(text)).toEqual(expected);
+  for (const { key } of preview(text).filter(({ leftOut }) => leftOut)) {
+    const texts = textsIn(text, {}, { [key]: true });
+    expect(new Set(texts).size).toBe(2);
+    expect(texts.filter(({ length }) => length > 120)).toEqual([]);
+  }
 });
 
-test('says what it dropped', () => {
-  const rows = ['Picnic,,', 'Task,Level,Who', `${'x'.repeat(121)},easy,`, `${'y'.repeat(120)},tricky,Sam`];
-  expect(readList(rows.join('\n'))).toMatchObject({
-    challenges: [{ text: 'y'.repeat(120) }],
-    dropped: [
-      'The title “Picnic” was dropped.',
-      'The header “Task, Level, Who” was dropped.',
-      'The column “Who” was dropped.',
-      'The difficulty “tricky” was dropped: use easy, medium or hard.',
-      `“${'x'.repeat(40)}…” was dropped: it is over 120 characters.`,
-    ],
+test('a tap stays with its line while others are typed', () => {
+  const taps = { [preview('Ants\nWasps')[1].key]: false };
+  expect(textsIn('Hail\nRain\nAnts\nWasps', {}, taps)).toEqual(['Hail', 'Rain', 'Ants']);
+});
+
+test('a difficulty that is not understood is shown', () => {
+  expect(preview('Task,Level\nAnts,easy\nHail,hard\nWasps,tricky').at(-1)).toMatchObject({
+    text: 'Wasps',
+    unknownLevel: 'tricky',
   });
 });
 
-test('keeps the notes short', () => {
-  const { dropped } = readList(
-    filler(30)
-      .map((text) => text.repeat(9))
-      .join('\n'),
-  );
-  expect(dropped.slice(8)).toEqual(['And 22 more like these.']);
+test.each(['Free', 'FREE SPACE', '• Free space (easy)'])('%j is the free centre', (line) => {
+  expect(contentOf(preview(`Free kick\n${line}\nAnts`))).toEqual({
+    challenges: [{ text: 'Free kick' }, { text: 'Ants' }],
+    hasFreeCentre: true,
+  });
 });
 
 test.each([
-  ['nothing', utf8(''), 'No challenges were found'],
-  ['two columns of words', utf8(lines((text, _, n) => `${text}\tnote ${n}`)), 'Which column'],
-  ['an unclosed quotation mark', utf8(`challenge,difficulty\n"Ants,easy\n${CSV}`), '"Ants” is never closed'],
-  ['a row with a cell too many', utf8('Task,Level,Who\nSalt,pepper,easy,Sam'), 'more columns'],
-  ['JSON cut short', utf8('[{"name": "Ants"},'), 'cut short'],
-  ['other JSON', utf8('{"width": 5}'), 'holds no challenges'],
-  ['a workbook', Buffer.from('PK\x03\x04\x14\x00\xff', 'latin1'), '.xlsx'],
-  ['a picture', Buffer.from('\x89PNG\r\n\x1a\n\x00', 'latin1'), 'picture'],
-  ['a PDF', utf8(`%PDF-1.7\n${LIST}`), 'PDF'],
-  ['rich text', utf8(`{\\rtf1\n${LIST}`), 'formatted text'],
-  ['other bytes', Uint8Array.of(1, 2, 0, 3), 'not plain text'],
-  ['UTF-16', Buffer.from(`\ufeff${LIST}`, 'utf16le'), 'UTF-16'],
-  ['Windows Cyrillic', Buffer.from('\xcf\xe8\xea\xed\xe8\xea', 'latin1'), 'UTF-8'],
-  ['an old Mac file', Buffer.from('A caf\x8e', 'latin1'), 'UTF-8'],
-  ['accents garbled earlier', utf8('A cafÃ©'), 'UTF-8'],
-  ['a file that is too large', new Uint8Array(LARGEST_FILE_BYTES + 1), 'over 1 MB'],
-])('refuses %s and names the cause', (_, bytes, cause) => {
-  expect(readListFile(bytes)).toMatchObject({ challenges: [], problem: expect.stringContaining(cause) });
+  ['[{"name": "Ants"},', 'broken-json'],
+  [`%PDF-1.7\n${LIST}`, 'not-text'],
+  [`{\\rtf1\n${LIST}`, 'not-text'],
+  ['\x01\x02\0', 'not-text'],
+  ['A caf\ufffd', 'old-encoding'],
+  [filler(SOURCE_LIMITS.lines + 1).join('\n'), 'too-large'],
+  ['a'.repeat(SOURCE_LIMITS.bytes + 1), 'too-large'],
+])('refusal %# names the cause', (text, unreadable) => {
+  expect(readList(text)).toEqual({ lines: [], unreadable });
 });
 
 // Work that grew with the square of the size would take minutes here.
@@ -186,9 +223,13 @@ test.each([
   "'",
   '-',
   '[',
+  '[\n',
   '**a',
   'a:\n',
   'a\teasy\n',
+  '\u0301\u0316',
+  ', ',
+  '\t',
 ])('gets through the largest file of %j', { timeout: 20_000 }, (piece) => {
-  expect(readList(piece.repeat(LARGEST_FILE_BYTES / piece.length)).problem).not.toBeNull();
+  expect(challengesIn(piece.repeat(SOURCE_LIMITS.bytes / piece.length)).length).toBeLessThan(2);
 });
