@@ -1,14 +1,14 @@
 import { writeFile } from 'node:fs/promises';
 import { encode } from 'uqr';
 
-const SIDE = 480;
-const MODULE = 9;
-const MARGIN = 80;
+/** The code fills two thirds of the picture, whatever it holds. */
+const SIDE = 720;
+const MARGIN = 120;
 
 /** Writes a one-frame film of a QR code, and returns the flags that make it Chromium's camera. */
 export async function cameraShowing(text: string, path: string) {
   const { data } = encode(text, { ecc: 'M' });
-  const moduleAt = (pixel) => Math.floor((pixel - MARGIN) / MODULE);
+  const moduleAt = (pixel) => Math.floor(((pixel - MARGIN) * data.length) / (SIDE - 2 * MARGIN));
   const brightness = Uint8Array.from({ length: SIDE * SIDE }, (_, index) =>
     data[moduleAt(Math.floor(index / SIDE))]?.[moduleAt(index % SIDE)] ? 40 : 210,
   );

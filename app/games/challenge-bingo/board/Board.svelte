@@ -4,7 +4,7 @@
   import { sideOf } from '#shared/games/bingo/lines.ts';
   import { BALL_COLUMNS } from '#shared/games/challenge-bingo/cards.ts';
   import Grid from '../../bingo/Grid.svelte';
-  import { fitTexts, wrapText } from './fit-text.ts';
+  import { textFitter, wrapText } from './fit-text.ts';
   import { browserTextSize, largeText } from './large-text.ts';
   import Lines from './Lines.svelte';
   import type { Square } from './square.ts';
@@ -21,6 +21,7 @@
   }
 
   const GAP_PX = 3;
+  const TINIEST_PX = 9;
   const NUMBER_COLUMN_PX = 36;
   /** A row of the list gives up this much to its number, its padding and a scroll bar. */
   const ROW_MARGINS_PX = NUMBER_COLUMN_PX + 24;
@@ -43,7 +44,7 @@
   const tileHeight = $derived((gridHeight + GAP_PX) / side - GAP_PX);
   const edge = $derived(Math.max(3, tileWidth * 0.055));
   const fitted = $derived(
-    fitTexts(texts, { width: tileWidth - 2 * edge, height: tileHeight - 2 * edge - 2 }),
+    textFitter({ width: tileWidth - 2 * edge, height: tileHeight - 2 * edge - 2 }, TINIEST_PX)(texts),
   );
 
   /** Half as large again as the browser's text, unless that would leave a word or two to a line. */

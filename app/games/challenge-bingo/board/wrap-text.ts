@@ -21,8 +21,11 @@ function segments(text: string, segmenter: Intl.Segmenter): string[] {
   return Array.from(segmenter.segment(text), ({ segment }) => segment);
 }
 
-const WORDS = new Intl.Segmenter(undefined, { granularity: 'word' });
 const LETTERS = new Intl.Segmenter(undefined, { granularity: 'grapheme' });
+/** An older browser's stand-in knows only letters, so there Thai may wrap inside a word. */
+const WORDS = globalThis.window?.isOldBrowser
+  ? LETTERS
+  : new Intl.Segmenter(undefined, { granularity: 'word' });
 
 /** The pieces between which a line may end. Each keeps the space after it. */
 export function wordsOf(text: string): string[] {
