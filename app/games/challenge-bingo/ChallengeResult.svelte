@@ -1,7 +1,7 @@
 <script lang="ts">
   import SendButton from '#app/lib/ui/SendButton.svelte';
   import Icon from '#app/lib/ui/Icon.svelte';
-  import type { ChallengeView } from '#shared/games/challenge-bingo/game.ts';
+  import type { ChallengeView } from '#shared/games/challenge-bingo/views/types.ts';
   import Result from '../bingo/Result.svelte';
   import { challengeRoom } from './live.ts';
   import WinningFive from './WinningFive.svelte';

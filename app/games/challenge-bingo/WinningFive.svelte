@@ -2,10 +2,10 @@
 <script lang="ts">
   import Icon from '#app/lib/ui/Icon.svelte';
   import { closestLine } from '#shared/games/bingo/lines.ts';
-  import type { Board } from '#shared/games/challenge-bingo/state.ts';
+  import type { BoardView } from '#shared/games/challenge-bingo/views/types.ts';
   import Grid from '../bingo/Grid.svelte';
 
-  const { name, board, won }: { name: string; board: Board; won: boolean } = $props();
+  const { name, board, won }: { name: string; board: BoardView; won: boolean } = $props();
   const line = $derived(closestLine(board.marked));
   const count = $derived(board.marked.filter(Boolean).length);
 </script>

@@ -9,6 +9,8 @@ import { expectPlayers, expectStage, FEWEST_PLAYERS, type Seating } from './seat
 interface Rounds<State> {
   /** How many must be seated for a start that is not short-handed. */
   playersWanted(game: State): number;
+  /** How many must be seated for any start, if that is not two. */
+  fewestPlayers?(game: State): number;
   start(game: State, context: GameContext): void;
   /** Clears the round and seats the latecomers. */
   openLobby(game: State, context: GameContext): void;
@@ -24,6 +26,7 @@ export type RoundCommands<State> = Record<'start_game', Command<State, typeof st
 
 export function roundCommands<State extends Seating>(rounds: Rounds<State>): RoundCommands<State> {
   const command = commandsOf<State>();
+  const fewest = (game: State): number => rounds.fewestPlayers?.(game) ?? FEWEST_PLAYERS;
   return {
     start_game: command({
       by: 'runner',
@@ -31,7 +34,7 @@ export function roundCommands<State extends Seating>(rounds: Rounds<State>): Rou
       moment: thisStage,
       run(game, { shortHanded }, _, context) {
         expectStage(game, 'lobby');
-        expectPlayers(game, shortHanded ? FEWEST_PLAYERS : rounds.playersWanted(game));
+        expectPlayers(game, shortHanded ? fewest(game) : rounds.playersWanted(game));
         rounds.start(game, context);
       },
     }),
@@ -43,7 +46,7 @@ export function roundCommands<State extends Seating>(rounds: Rounds<State>): Rou
       run(game, _, __, context) {
         expectStage(game, 'between');
         rounds.openLobby(game, context);
-        if (game.seated.length >= FEWEST_PLAYERS) rounds.start(game, context);
+        if (game.seated.length >= fewest(game)) rounds.start(game, context);
       },
     }),
 

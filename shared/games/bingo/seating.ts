@@ -5,7 +5,9 @@ import type { Arrival, GameStanding } from '../../rules/game.ts';
 import { fact } from '../../text/fact.ts';
 
 export const FEWEST_PLAYERS = 2;
+/** At a table. With more seats than this, it is a party. */
 export const MOST_PLAYERS = 8;
+export const MOST_AT_A_PARTY = 300;
 
 /** Who plays a bingo, and who is next in line. */
 export interface Seating {
@@ -20,8 +22,22 @@ export function newSeating(tableSize: number): Seating {
   return { stage: 'lobby', tableSize, seated: [], waiting: [], wins: {} };
 }
 
-function whyClosed({ stage, seated, tableSize }: Seating): Problem | null {
-  if (stage !== 'lobby') return { code: 'GAME_STARTED', reason: fact('bingo.gameStarted') };
+export function isParty({ tableSize }: Pick<Seating, 'tableSize'>): boolean {
+  return tableSize > MOST_PLAYERS;
+}
+
+/** How far the table grows by itself. Only the host turns a table into a party. */
+export function mostSeats(seating: Pick<Seating, 'tableSize'>): number {
+  return isParty(seating) ? MOST_AT_A_PARTY : MOST_PLAYERS;
+}
+
+function seatsNow(seating: Seating): boolean {
+  return seating.stage === 'lobby' || isParty(seating);
+}
+
+function whyClosed(seating: Seating): Problem | null {
+  const { seated, tableSize } = seating;
+  if (!seatsNow(seating)) return { code: 'GAME_STARTED', reason: fact('bingo.gameStarted') };
   if (seated.length < tableSize) return null;
   return { code: 'GAME_FULL', reason: fact('bingo.gameFull', tableSize) };
 }
@@ -29,7 +45,7 @@ function whyClosed({ stage, seated, tableSize }: Seating): Problem | null {
 /** `held` seats are kept for players who left this round and may come back to it. */
 export function standingOf(seating: Seating, waitingOn: PlayerId[], held = 0): GameStanding {
   const { stage, seated, waiting } = seating;
-  const openings = MOST_PLAYERS - seated.length - held;
+  const openings = mostSeats(seating) - seated.length - held;
   return {
     stage,
     seated,
@@ -45,6 +61,7 @@ export function seatWaiting(seating: Seating, context: GameContext): void {
   for (const playerId of seating.waiting.splice(0, seating.tableSize - seating.seated.length)) {
     seating.seated.push(playerId);
     context.log(fact('bingo.satDown', playerId));
+    if (isParty(seating)) continue;
     context.notify({ type: 'player_joined', payload: { playerId } }, { except: playerId });
   }
 }
@@ -55,7 +72,7 @@ export function sitDown(seating: Seating, { id, willWait, isInvited }: Arrival, 
   if (closed && !willWait) throw new Refusal(closed);
   seating.waiting.push(id);
   if (!closed) seatWaiting(seating, context);
-  else if (isInvited && seating.stage === 'lobby') seatLatecomers(seating, context);
+  else if (isInvited && seatsNow(seating)) seatLatecomers(seating, context);
 }
 
 export function standUp(
@@ -64,16 +81,24 @@ export function standUp(
   reason: 'voluntary' | 'kicked',
   context: GameContext,
 ): void {
-  if (seating.seated.includes(id)) context.notify({ type: 'player_left', payload: { playerId: id, reason } });
-  seating.seated = seating.seated.filter((other) => other !== id);
+  const { seated } = seating;
+  const seat = seated.indexOf(id);
+  if (seat >= 0 && isParty(seating)) {
+    // The last takes the empty seat, since moving everyone up would send each phone the whole list.
+    const last = seated.pop();
+    if (last && last !== id) seated[seat] = last;
+  } else if (seat >= 0) {
+    seated.splice(seat, 1);
+    context.notify({ type: 'player_left', payload: { playerId: id, reason } });
+  }
   seating.waiting = seating.waiting.filter((other) => other !== id);
-  if (seating.stage === 'lobby') seatWaiting(seating, context);
+  if (seatsNow(seating)) seatWaiting(seating, context);
 }
 
 /** The table grows for those in line, as far as it can. */
 export function seatLatecomers(seating: Seating, context: GameContext): void {
   const wanted = seating.seated.length + seating.waiting.length;
-  seating.tableSize = Math.min(MOST_PLAYERS, Math.max(seating.tableSize, wanted));
+  seating.tableSize = Math.min(mostSeats(seating), Math.max(seating.tableSize, wanted));
   seatWaiting(seating, context);
 }
 
@@ -102,6 +127,10 @@ export function announceResult(
   context: GameContext,
 ): void {
   const winnerId = winnerIds.length === 1 ? winnerIds[0] : null;
-  context.notify({ type: 'game_over', payload: { winnerId, winnerIds, reason, timestamp: context.now } });
-  for (const id of winnerIds) context.log(winnerId ? fact('bingo.won', id) : fact('bingo.sharedWin', id));
+  const named = winnerIds.slice(0, MOST_PLAYERS);
+  const payload = { winnerId, winnerIds: named, reason, timestamp: context.now };
+  context.notify({ type: 'game_over', payload });
+  for (const id of winnerIds) {
+    context.log(reason === 'draw' ? fact('bingo.sharedWin', id) : fact('bingo.won', id));
+  }
 }

@@ -1,65 +1,41 @@
 import * as z from 'zod/mini';
 import { nothing, wholeNumber } from '../../protocol/frames.ts';
-import { cleanText } from '../../protocol/names.ts';
-import { refuse } from '../../protocol/refusal.ts';
 import { commandsOf, thisStage, type Payloads } from '../../rules/command.ts';
-import { SQUARES } from '../bingo/lines.ts';
+import { PATTERNS, SQUARES } from '../bingo/lines.ts';
 import { roundCommands } from '../bingo/round-commands.ts';
-import { expectStage, FEWEST_PLAYERS, MOST_PLAYERS, seatWaiting } from '../bingo/seating.ts';
-import { fact } from '../../text/fact.ts';
-import { DIFFICULTIES, LIST_LIMITS } from './challenges.ts';
-import { PACKS, type PackId } from './packs/index.ts';
-import { backToLobby, deal, endWithClosestLine, mark, takeBackWin } from './round.ts';
+import { expectStage, FEWEST_PLAYERS, isParty, MOST_AT_A_PARTY } from '../bingo/seating.ts';
+import { MOST_CARDS } from './cards.ts';
+import { callNext, pauseCalls } from './play/calls.ts';
+import { mark } from './play/marks.ts';
+import { awardCard, checkCard } from './play/paper.ts';
+import { backToLobby, deal, endWithClosest, playOn, takeBackWin } from './play/round.ts';
+import { sitOut } from './play/seats.ts';
+import { settings } from './settings.ts';
 import type { ChallengeBingo } from './state.ts';
 
 const command = commandsOf<ChallengeBingo>();
+const cardNumber = wholeNumber(1, MOST_CARDS);
 
-const challenge = z.object({
-  text: z.string().check(z.overwrite(cleanText), z.minLength(1), z.maxLength(LIST_LIMITS.longestText)),
-  difficulty: z.optional(z.enum(DIFFICULTIES)),
-});
+function fewestPlayers(game: ChallengeBingo): number {
+  if (game.paper) return 0;
+  return isParty(game) ? 1 : FEWEST_PLAYERS;
+}
 
 export const commands = {
+  ...settings,
   ...roundCommands<ChallengeBingo>({
-    playersWanted: (game) => game.tableSize,
+    playersWanted: (game) => (isParty(game) ? fewestPlayers(game) : game.tableSize),
+    fewestPlayers,
     start: deal,
     openLobby: backToLobby,
   }),
 
-  set_table_size: command({
-    by: 'host',
-    payload: z.object({ size: wholeNumber(FEWEST_PLAYERS, MOST_PLAYERS) }),
+  sit_out: command({
+    by: 'person',
+    payload: z.object({ sitsOut: z.boolean() }),
     moment: thisStage,
-    run(game, { size }, _, context) {
-      expectStage(game, 'lobby');
-      if (size < game.seated.length) refuse('TABLE_TOO_SMALL', fact('challenge-bingo.tableTooSmall'));
-      game.tableSize = size;
-      seatWaiting(game, context);
-    },
-  }),
-
-  choose_pack: command({
-    by: 'host',
-    payload: z.object({ pack: z.enum(Object.keys(PACKS) as PackId[]) }),
-    moment: thisStage,
-    run(game, { pack }) {
-      expectStage(game, 'lobby');
-      if (pack !== game.pack) Object.assign(game, { pack, ownList: [], timesDealt: [] });
-    },
-  }),
-
-  use_list: command({
-    by: 'host',
-    payload: z.object({
-      challenges: z.array(challenge).check(z.minLength(LIST_LIMITS.fewest), z.maxLength(LIST_LIMITS.most)),
-    }),
-    moment: thisStage,
-    run(game, { challenges }) {
-      expectStage(game, 'lobby');
-      if (new Set(challenges.map(({ text }) => text)).size < challenges.length) {
-        refuse('REPEATED_CHALLENGE', fact('challenge-bingo.repeatedChallenge'));
-      }
-      Object.assign(game, { pack: 'own', ownList: challenges, timesDealt: [] });
+    run(game, { sitsOut }, { seat }, context) {
+      sitOut(game, seat, sitsOut, context);
     },
   }),
 
@@ -68,7 +44,43 @@ export const commands = {
     payload: z.object({ squareIndex: wholeNumber(0, SQUARES - 1), marked: z.optional(z.boolean()) }),
     moment: () => 'round',
     run(game, { squareIndex, marked = true }, { seat }, context) {
-      mark(game, seat, squareIndex, marked, context);
+      mark(game, { id: seat, square: squareIndex, isMarked: marked }, context);
+    },
+  }),
+
+  call_next: command({
+    by: 'runner',
+    payload: nothing,
+    moment: () => 'call',
+    run(game, _, __, context) {
+      callNext(game, context);
+    },
+  }),
+
+  pause_calls: command({
+    by: 'runner',
+    payload: z.object({ paused: z.boolean() }),
+    moment: thisStage,
+    run(game, { paused }, _, context) {
+      pauseCalls(game, paused, context);
+    },
+  }),
+
+  check_card: command({
+    by: 'runner',
+    payload: z.object({ number: z.nullable(cardNumber) }),
+    moment: () => 'round',
+    run(game, { number }) {
+      checkCard(game, number);
+    },
+  }),
+
+  award_card: command({
+    by: 'runner',
+    payload: z.object({ number: cardNumber }),
+    moment: thisStage,
+    run(game, { number }, _, context) {
+      awardCard(game, number, context);
     },
   }),
 
@@ -77,7 +89,7 @@ export const commands = {
     payload: nothing,
     moment: thisStage,
     run(game, _, __, context) {
-      endWithClosestLine(game, context);
+      endWithClosest(game, context);
     },
   }),
 
@@ -87,6 +99,25 @@ export const commands = {
     moment: thisStage,
     run(game, _, actor, context) {
       takeBackWin(game, actor, context);
+    },
+  }),
+
+  play_on: command({
+    by: 'runner',
+    payload: z.object({ pattern: z.optional(z.enum(PATTERNS)) }),
+    moment: thisStage,
+    run(game, { pattern }, _, context) {
+      playOn(game, pattern, context);
+    },
+  }),
+
+  show_winners: command({
+    by: 'runner',
+    payload: z.object({ from: wholeNumber(0, MOST_AT_A_PARTY) }),
+    moment: thisStage,
+    run(game, { from }) {
+      expectStage(game, 'between');
+      game.shownFrom = from < (game.result?.winnerIds.length ?? 0) ? from : 0;
     },
   }),
 };

@@ -1,86 +1,58 @@
-import type { PlayerId } from '../../protocol/view.ts';
 import type { Game } from '../../rules/game.ts';
-import { newSeating, seatLatecomers, sitDown, standingOf, standUp } from '../bingo/seating.ts';
-import { commands } from './commands.ts';
-import { PACKS } from './packs/index.ts';
-import { clearRound, longestRun } from './round.ts';
-import type { Board, ChallengeBingo } from './state.ts';
 import { fact } from '../../text/fact.ts';
+import { isParty, newSeating, seatLatecomers, standingOf } from '../bingo/seating.ts';
 import { words as bingoWords } from '../bingo/words.ts';
+import { commands } from './commands.ts';
+import { migrations } from './migrations.ts';
+import { callNext } from './play/calls.ts';
+import { clearRound, noRound } from './play/round.ts';
+import { join, leave } from './play/seats.ts';
+import type { ChallengeBingo } from './state.ts';
+import { scoresOf } from './views/standings.ts';
+import type { ChallengeSeatView, ChallengeView } from './views/types.ts';
+import { seatView, view } from './views/view.ts';
+import { USUAL_WAYS } from './ways.ts';
 import { words } from './words.ts';
 
 const USUAL_TABLE_SIZE = 4;
-const STATUS = { lobby: 'lobby', playing: 'playing', between: 'finished' } as const;
-const PACK_NAMES = Object.entries(PACKS).map(([id, { name }]) => ({ id, name }));
-
-export interface ChallengeView {
-  status: 'lobby' | 'playing' | 'finished';
-  tableSize: number;
-  pack: ChallengeBingo['pack'];
-  packs: typeof PACK_NAMES;
-  ownListLength: number;
-  roundId: number;
-  /** `closest` is the most marks in any one line. */
-  players: { id: PlayerId; name: string; marks: number; closest: number }[];
-  winnerId: PlayerId | null;
-  result: { winnerIds: PlayerId[]; byLine: boolean; boards: Record<PlayerId, Board> } | null;
-}
-
-export interface ChallengeSeatView {
-  board: Board | null;
-}
 
 export const challengeBingo: Game<ChallengeBingo, ChallengeView, ChallengeSeatView> = {
   name: fact('challenge-bingo.name'),
   words: [bingoWords, words],
-  migrations: [],
+  migrations,
   commands,
+  view,
+  seatView,
+  scores: scoresOf,
 
   create: () => ({
     ...newSeating(USUAL_TABLE_SIZE),
     pack: 'scrabble',
-    ownList: [],
+    list: [],
+    listTitle: '',
     timesDealt: [],
+    ways: { ...USUAL_WAYS },
+    paper: null,
+    sittingOut: [],
     roundId: 0,
-    boards: {},
-    result: null,
+    pattern: USUAL_WAYS.pattern,
+    ...noRound(),
   }),
 
-  on: {
-    join(game, arrival, context) {
-      const { id } = arrival;
-      // Someone who left by mistake finds their board as it was.
-      if (game.boards[id] && !game.seated.includes(id)) game.seated.push(id);
-      sitDown(game, arrival, context);
-    },
+  on: { join, leave, suspend: clearRound, resume: seatLatecomers, deadline: callNext },
 
-    leave: standUp,
-    suspend: clearRound,
-    resume: seatLatecomers,
-  },
-
-  scores: (game) => game.wins,
-  seatView: (game, id) => ({ board: game.boards[id] ?? null }),
+  deadline: ({ stage, nextCallAt }) => (stage === 'playing' ? nextCallAt : null),
 
   standing(game) {
-    const held = Object.keys(game.boards).filter((id) => !game.seated.includes(id)).length;
-    return standingOf(game, game.stage === 'lobby' ? game.seated : [], held);
+    const { stage, seated, boards, ways, nextCallAt } = game;
+    const standing = isParty(game)
+      ? standingOf(game, [])
+      : standingOf(
+          game,
+          stage === 'lobby' ? seated : [],
+          Math.max(0, Object.keys(boards).length - seated.length),
+        );
+    if (ways.caller !== 'none' && nextCallAt === null) standing.waitsOnHost = true;
+    return standing;
   },
-
-  view: ({ stage, tableSize, pack, ownList, roundId, seated, boards, result }, { people }) => ({
-    status: STATUS[stage],
-    tableSize,
-    pack,
-    packs: PACK_NAMES,
-    ownListLength: ownList.length,
-    roundId,
-    players: seated.map((id) => ({
-      id,
-      name: people[id]?.name ?? '',
-      marks: boards[id]?.marked.filter(Boolean).length ?? 0,
-      closest: longestRun(boards[id]),
-    })),
-    winnerId: result?.winnerIds.length === 1 ? (result.winnerIds[0] ?? null) : null,
-    result: result && { winnerIds: result.winnerIds, byLine: result.winningSquare !== null, boards },
-  }),
 };
