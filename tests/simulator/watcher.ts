@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { boardView } from '#shared/games/challenge-bingo/views/boards.ts';
 import { poker } from '#shared/games/poker/game.ts';
 import { applyPatch } from '#shared/protocol/patch.ts';
 import { BlindsWatcher } from './blinds.ts';
@@ -10,7 +11,8 @@ function secretsOf(state) {
   const { result, cards = {}, boards = {} } = state.games[state.game];
   if (result) return [];
   const laidOut = Object.entries(cards).filter(([, card]) => card.filter(Boolean).length > 8);
-  const dealt = Object.entries(boards).map(([id, { challenges }]) => [id, challenges]);
+  const textsOn = (board) => boardView(state.games[state.game], board).challenges;
+  const dealt = Object.entries(boards).map(([id, board]) => [id, textsOn(board)]);
   return [...laidOut, ...dealt].map(([id, secret]) => [id, JSON.stringify(secret)]);
 }
 
