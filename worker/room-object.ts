@@ -133,6 +133,7 @@ export class RoomObject extends Server {
     if (!journal) return null;
     this.#room = new Room(journal, {
       now: () => Date.now(),
+      after: (ms, task) => void setTimeout(task, ms),
       random: secureRandom,
       alarmAt,
       setAlarm: (at) => void this.ctx.storage.setAlarm(at),

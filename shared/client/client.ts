@@ -1,6 +1,7 @@
 import type { HistoryQuery, JoinRoom } from '../protocol/frames.ts';
 import { PROTOCOL_VERSION, SECOND_MS } from '../protocol/limits.ts';
 import type { ActionId, Answer, HistoryPage, Receipt, RoomMessage } from '../protocol/messages.ts';
+import { unpackPerson } from '../protocol/packed-people.ts';
 import { applyPatch } from '../protocol/patch.ts';
 import type { WordedProblem } from '../protocol/refusal.ts';
 import type { RoomView } from '../protocol/view.ts';
@@ -152,6 +153,7 @@ export class Client {
     const { code: roomId, session, display } = this.#options;
     const wishes = {
       patches: true,
+      packed: true,
       heartbeat: true,
       display,
       hidden: this.#hidden,
@@ -201,10 +203,10 @@ export class Client {
         for (const { frame } of this.#queries.values()) this.#connection.ask(frame);
         break;
       case 'room_state':
-        this.room = payload.room;
+        this.room = { ...payload.room, people: payload.people?.map(unpackPerson) ?? payload.room.people };
         break;
       case 'room_patch':
-        if (this.room?.revision === payload.revision - 1) {
+        if (this.room?.revision === (payload.since ?? payload.revision - 1)) {
           this.room = { ...applyPatch(this.room, payload.patch), revision: payload.revision };
         } else if (this.room?.revision !== payload.revision) {
           this.#connection.rejoin();

@@ -24,6 +24,8 @@ export const joinRoom = z.object({
   session,
   protocol: z.optional(z.int()),
   patches: z.optional(z.boolean()),
+  /** In a crowd, the first `room_state` may pack its people. */
+  packed: z.optional(z.boolean()),
   heartbeat: z.optional(z.boolean()),
   display: z.optional(z.boolean()),
   hidden: z.optional(z.boolean()),

@@ -3,7 +3,12 @@ export const MINUTE_MS = 60 * SECOND_MS;
 export const DAY_MS = 24 * 60 * MINUTE_MS;
 
 /** Raised whenever an installed app could misread a frame or a view. */
-export const PROTOCOL_VERSION = 1;
+export const PROTOCOL_VERSION = 2;
+/** A program that takes whole rooms, not patches, still finds all that it did in this version. */
+export const OLDEST_PLAIN_PROTOCOL = 1;
+
+/** More people than this are a crowd, which hears of a burst of changes together. */
+export const CROWD_ABOVE = 20;
 
 export const LIMITS = {
   frameCharacters: 200_000,
@@ -12,9 +17,9 @@ export const LIMITS = {
   framesPerSecond: 100,
   /** A long frame counts as several. */
   charactersPerFrameCounted: 2000,
-  peoplePerRoom: 100,
+  peoplePerRoom: 500,
   devicesPerPerson: 8,
-  socketsPerRoom: 200,
+  socketsPerRoom: 1000,
   socketsPerDevice: 8,
   streamsPerPerson: 32,
   claimsPerRoom: 10,

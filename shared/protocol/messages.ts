@@ -1,3 +1,4 @@
+import type { PackedPerson } from './packed-people.ts';
 import type { Patch } from './patch.ts';
 import type { WordedProblem } from './refusal.ts';
 import type { ClaimView, GameId, PlayerId, RoomView } from './view.ts';
@@ -53,8 +54,9 @@ export type RoomMessage =
       type: 'connected';
       payload: { socketId: string; roomId: string; playerId?: PlayerId; now: number; restored?: true };
     }
-  | { type: 'room_state'; payload: { room: RoomView } }
-  | { type: 'room_patch'; payload: { revision: number; patch: Patch } }
+  | { type: 'room_state'; payload: { room: RoomView; people?: PackedPerson[] } }
+  /** `since` is the revision that the patch applies to, unless that is the one before. */
+  | { type: 'room_patch'; payload: { revision: number; since?: number; patch: Patch } }
   | { type: 'action_ack'; payload: Answer & Partial<ActionId> & { requestId?: string } }
   | { type: 'error'; payload: WordedProblem & { eventType?: string } }
   | { type: 'history'; payload: HistoryPage & { requestId?: string } };

@@ -1,6 +1,7 @@
 import type { Change } from './actions/change.ts';
 import { ageClaims, claimDeadline } from './people/claims.ts';
 import { appointStandIn, nextStandIn } from './people/stand-in.ts';
+import { everyone, personById } from './people/people.ts';
 import { RECONNECTING_MS } from './people/presence.ts';
 import { gameOf, gameStateOf, type Person, type RoomData } from './state.ts';
 
@@ -17,13 +18,15 @@ export function roomDeadline(room: RoomData): number {
   const { state } = room;
   let at = nextStandIn(room)?.at ?? Infinity;
   for (const claim of state.claims) at = Math.min(at, claimDeadline(claim));
-  for (const person of Object.values(state.people)) at = Math.min(at, givenUpAt(person));
+  for (const person of everyone(state)) at = Math.min(at, givenUpAt(person));
   return at;
 }
 
 export function meetRoomDeadlines(change: Change): void {
   const { state, now } = change;
-  for (const person of Object.values(state.people)) if (givenUpAt(person) <= now) person.dropped = false;
+  for (const person of everyone(state)) {
+    if (givenUpAt(person) <= now) personById(state, person.id).dropped = false;
+  }
   ageClaims(change);
   appointStandIn(change);
 }

@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import { roomWith, start } from '../../tests/support/test-room.ts';
+import { roomWith, start, TestRoom } from '../../tests/support/test-room.ts';
 import { CLOSE, LIMITS } from '../protocol/limits.ts';
 
 const many = (length, make) => Array.from({ length }, (_, index) => make(index));
@@ -69,7 +69,8 @@ test('a device’s quietest socket gives way to its newest', () => {
 });
 
 test('a room holds only so many people', () => {
-  const [table, ana] = roomWith('number-bingo', ['Ana']);
+  const table = new TestRoom('number-bingo');
+  const ana = table.player('Ana', { patches: true });
   many(LIMITS.peoplePerRoom - 1, (index) => ana.must('add_player', { name: `Guest ${index}` }));
   expect(table.phone('Late').refusal('player_join', { name: 'Late', wait: true })).toBe('ROOM_FULL');
 });

@@ -1,12 +1,13 @@
 import { newCode, randomFrom } from './new-code.ts';
-import type { Claim, Device, Person, RoomState } from './state.ts';
+import { groupOf, type Claim, type Device, type Person, type RoomState, type Stream } from './state.ts';
 
 type Added = 'formats' | 'standInFromRow' | 'hostKey' | 'redo' | 'undoAfterRow';
 
-interface Format1 extends Omit<RoomState, Added | 'people' | 'lock' | 'claims'> {
+interface Format1 extends Omit<RoomState, Added | 'people' | 'lock' | 'claims' | 'streams'> {
   people: Record<string, Omit<Person, 'devices' | 'isRegular'> & { devices: Device[] }>;
   lock: Device[] | null;
   gameSinceRow: number;
+  streams: Record<string, Stream>;
   claims: Omit<Claim, 'number'>[];
 }
 
@@ -20,8 +21,11 @@ function fromFormat1({ gameSinceRow, ...stored }: Format1): RoomState {
     }));
     return [person.id, { ...person, devices, isRegular: person.gone !== 'removed' }];
   });
+  const streams: RoomState['streams'] = {};
+  for (const [name, stream] of Object.entries(stored.streams)) (streams[groupOf(name)] ??= {})[name] = stream;
   return {
     ...stored,
+    streams,
     formats: Object.fromEntries(Object.keys(stored.games).map((id) => [id, 1])),
     people: Object.fromEntries(people),
     undoAfterRow: gameSinceRow,

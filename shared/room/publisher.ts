@@ -1,20 +1,20 @@
 import { CLOSE, LIMITS, MINUTE_MS, SECOND_MS } from '../protocol/limits.ts';
 import { ROOM_DELETED, type Problem } from '../protocol/refusal.ts';
 import type { Random } from '../random.ts';
-import { broadcast, wholeRoom, type Reply } from './sockets/broadcast.ts';
+import { Broadcaster, type Clock, type Reply } from './sockets/broadcast.ts';
 import { Change, type ActionContext } from './actions/change.ts';
 import { gameDeadline, meetGameDeadline, meetRoomDeadlines, roomDeadline } from './deadlines.ts';
 import { advanceIdleStage, nextIdleStageAt } from './expiry.ts';
 import { shutOut } from './people/admission.ts';
+import { personWith } from './people/people.ts';
+import { runsPlay } from './people/permissions.ts';
 import type { Connections } from './sockets/connections.ts';
 import { StorageFailure, type Journal } from './storage/journal.ts';
 import { misrecorded, recordPresence } from './people/presence.ts';
 import type { Device } from './state.ts';
-import { Views } from './views/views.ts';
 
 /** What a room needs from wherever it runs. */
-export interface RoomPlatform {
-  now(): number;
+export interface RoomPlatform extends Clock {
   random: Random;
   /** When `alarm` is already due to be called, if it is. */
   alarmAt: number | null;
@@ -38,7 +38,7 @@ export class Publisher {
   readonly #journal: Journal;
   readonly #connections: Connections;
   readonly #platform: RoomPlatform;
-  #views: Views;
+  readonly #broadcaster: Broadcaster;
   #alarmAt: number;
   #rollCallAt = -Infinity;
   /** A deadline that threw is left alone until then, so that it cannot spin the alarm. */
@@ -48,7 +48,7 @@ export class Publisher {
     this.#journal = journal;
     this.#connections = connections;
     this.#platform = platform;
-    this.#views = new Views(journal);
+    this.#broadcaster = new Broadcaster(journal, connections, platform);
     this.#alarmAt = platform.alarmAt ?? Infinity;
   }
 
@@ -65,9 +65,10 @@ export class Publisher {
 
   /** Follows up a change that someone asked for, once it is stored. */
   publish(change: Change, reply?: Reply): void {
-    const { people } = this.#views.state;
-    this.#tell(change, reply);
+    const { people } = this.#broadcaster.views.state;
     const { state } = this.#journal;
+    const isFromRunner = runsPlay(state, personWith(state, change.context.device)?.id ?? '');
+    this.#broadcaster.tell(this.#journal, change.notifications, isFromRunner, reply);
     if (state.people === people) {
       this.#setAlarm();
       return;
@@ -78,6 +79,11 @@ export class Publisher {
       if (problem) this.#connections.turnAway(connection, problem, CLOSE.refused);
     }
     this.wake();
+  }
+
+  /** For what has changed nothing. */
+  answer(reply: Reply): void {
+    this.#broadcaster.answer(reply);
   }
 
   /** Records who is here and meets the deadlines that have passed. A socket that has just joined is welcomed. */
@@ -131,10 +137,10 @@ export class Publisher {
         recordPresence(change, attendance);
         if (this.#retryAt.room <= now) meetRoomDeadlines(change);
       });
-    if (change) this.#tell(change, welcome);
-    else welcome?.to.send([...welcome.messages, wholeRoom(this.#views, welcome.to)]);
+    if (change) this.#broadcaster.tell(this.#journal, change.notifications, false, welcome);
+    else if (welcome) this.answer(welcome);
     const timeout = this.#deadline('game') <= now && this.#attempt('game', meetGameDeadline);
-    if (timeout) this.#tell(timeout);
+    if (timeout) this.#broadcaster.tell(this.#journal, timeout.notifications, true);
     this.#setAlarm();
   }
 
@@ -167,12 +173,6 @@ export class Publisher {
     this.#retryAt[whose] = this.#platform.now() + RETRY_DEADLINE_MS;
     this.#platform.report(error);
     return this.#retryAt[whose];
-  }
-
-  #tell(change: Change, reply?: Reply): void {
-    const before = this.#views;
-    this.#views = new Views(this.#journal, before);
-    broadcast(this.#connections.all, before, this.#views, change.notifications, reply);
   }
 
   /** Setting the alarm costs a write, so it only ever moves earlier. One that rings early is set again. */

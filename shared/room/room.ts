@@ -164,7 +164,7 @@ export class Room {
     this.#publisher.catchUp(null, {
       to: connection,
       messages: [{ type: 'connected', payload }],
-      whole: true,
+      whole: join.packed ? 'packed' : 'plain',
     });
   }
 
@@ -177,7 +177,7 @@ export class Room {
       ? [{ type: 'action_ack', payload: { ...answer, ...echoOf(frame) } }]
       : refusalMessages(answer.error, frame.type, echoOf(frame));
     if (change && !change.erasesRoom) this.#publisher.publish(change, { to: connection, messages });
-    else connection.send(messages);
+    else this.#publisher.answer({ to: connection, messages });
     if (change?.erasesRoom) this.#publisher.erase();
   }
 }

@@ -50,6 +50,11 @@ export interface Stream {
   revision: number;
 }
 
+/** Streams are grouped by the first digit of the device, so that an action copies a sixteenth of them. */
+export function groupOf(stream: string): string {
+  return stream.charAt(0);
+}
+
 /** A line of the log, which is worded only as it leaves the room. */
 export interface StoredLine {
   eventId: string;
@@ -102,7 +107,8 @@ export interface RoomState {
   epoch: number;
   /** The revision at which each scope's current moment began, where that is after `epoch`. */
   moments: Record<string, number>;
-  streams: Record<string, Stream>;
+  /** By group, then by name. */
+  streams: Record<string, Record<string, Stream>>;
   /** A player's actions meant for before this revision are stale, since the guard no longer knows them all. */
   forgotten: Record<PlayerId, number>;
   undo: UndoChain | null;

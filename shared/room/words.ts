@@ -10,6 +10,8 @@ export const words = (({ name, names, number, say, typed }) => ({
   'room.tooManyTabs': () => 'Too many connections are open. Close a tab.',
   'room.joinedMeanwhile': (players: PlayerId[], host: PlayerId) =>
     `${names(players)} came in while ${name(host)} was away.`,
+  'room.manyJoinedMeanwhile': (count: number, host: PlayerId) =>
+    `${number(count)} people came in while ${name(host)} was away.`,
   'room.stillRemoved': (player: PlayerId) =>
     `${name(player)} is still removed, and loses that seat again unless let back in under Players.`,
   'room.staleMoment': () => 'The game had moved on, so that tap was not used.',

@@ -64,7 +64,7 @@ test('the simulator notices when a newcomer may approve a request for a seat', (
 });
 
 test('the simulator notices when a newcomer may stand in', () => {
-  vi.mocked(permissions.standInCandidates).mockImplementation(({ state }) => awakeIn(state));
+  vi.mocked(permissions.standInCandidate).mockImplementation(({ state }) => awakeIn(state)[0]);
   expect(simulateMany).toThrow(/A newcomer stood in/);
 });
 

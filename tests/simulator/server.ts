@@ -24,6 +24,8 @@ export class FakeServer {
   crashes = [];
   #room = null;
   #alarm = null;
+  /** Cancels the timer that keeps the room in memory. */
+  #timer = null;
 
   constructor(clock, random) {
     this.clock = clock;
@@ -47,11 +49,17 @@ export class FakeServer {
     if (!journal) return this.#room;
     this.#room = new Room(journal, {
       now: () => this.clock.now(),
+      after: (ms, task) => {
+        this.#timer = this.clock.after(ms, () => {
+          this.#timer = null;
+          task();
+        });
+      },
       random: this.random,
       alarmAt: this.#alarm?.at ?? null,
       setAlarm: (at) => this.#setAlarm(at),
       report: (error) => error instanceof StorageFailure || this.crashes.push(error),
-      onErased: () => this.hibernate(),
+      onErased: () => this.#unload(),
     });
     for (const pipe of this.pipes) this.#room.open(pipe.socket, pipe.attachment);
     return this.#room;
@@ -93,20 +101,27 @@ export class FakeServer {
     this.#run((room) => room.closed(pipe.socket, (onPurpose && pipe.attachment?.device) || null));
   }
 
+  /** As on Cloudflare, a room with a timer running stays awake. Says whether it slept. */
   hibernate() {
-    this.#room = null;
+    if (!this.#timer) this.#unload();
+    return !this.#room;
   }
 
   /** Memory and sockets are lost. Storage and the alarm are not. */
   restart({ silently = false } = {}) {
     const pipes = [...this.pipes];
     this.pipes.clear();
-    this.hibernate();
+    this.#unload();
     this.diesAfterWrite = false;
     for (const pipe of pipes) {
       if (silently) pipe.goSilent();
       else pipe.cut();
     }
+  }
+
+  #unload() {
+    this.#timer?.();
+    this.#room = this.#timer = null;
   }
 
   #run(task) {

@@ -15,6 +15,8 @@ export class TestRoom {
   alarmAt = null;
   erased = false;
   phones = new Set();
+  /** When a crowd is due to hear of a burst. */
+  timer = null;
 
   /** The room is created by the session of `host`. With `named`, the request carries that name too. */
   constructor(game, { host = 'Ana', named = true, seed = 1, shelf = new Map() } = {}) {
@@ -32,8 +34,10 @@ export class TestRoom {
 
   /** Forgets all but storage and the open sockets. */
   hibernate() {
+    this.#runTimer(Infinity);
     this.room = new Room(Journal.open(this.store, GAMES), {
       now: () => this.now,
+      after: (ms, task) => (this.timer = { at: this.now + ms, task }),
       random: this.random,
       alarmAt: this.alarmAt,
       setAlarm: (at) => (this.alarmAt = at),
@@ -50,11 +54,21 @@ export class TestRoom {
   wait(ms) {
     const until = this.now + ms;
     while (this.alarmAt !== null && this.alarmAt <= until) {
+      this.#runTimer(this.alarmAt);
       this.now = Math.max(this.now, this.alarmAt);
       this.alarmAt = null;
       this.room.alarm();
     }
+    this.#runTimer(until);
     this.now = until;
+  }
+
+  #runTimer(until) {
+    if (!this.timer || this.timer.at > until) return;
+    const { at, task } = this.timer;
+    this.timer = null;
+    this.now = Math.max(this.now, at);
+    task();
   }
 
   /** An open socket that has not joined. */

@@ -116,7 +116,7 @@ describe('one address', () => {
     const headers = { 'CF-Connecting-IP': '192.0.2.2' };
     const code = await createRoom('number-bingo', 'Ana');
     const ana = await join(code, 'Ana', {}, headers);
-    await triesAllowed(() => request('/api/rooms/wrong', { headers }), 60);
+    await triesAllowed(() => request('/api/rooms/wrong', { headers }), 300);
     expect(await failure(await request(`/api/rooms/${code}`, { headers }))).toEqual([429, 'TOO_MANY_TRIES']);
     expect(await (await dial(code, headers)).turnedAway()).toEqual(['TOO_MANY_TRIES', CLOSE.busy]);
     await ana.must('shuffle_card');

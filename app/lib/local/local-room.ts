@@ -92,6 +92,7 @@ function dial(events: SocketEvents): Socket {
   };
   const room: Room = new Room(journal, {
     now: () => Date.now(),
+    after: (ms, task) => void setTimeout(task, ms),
     random: secureRandom,
     alarmAt: null,
     // A longer timeout would overflow. Ringing early only sets it again.

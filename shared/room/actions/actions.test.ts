@@ -64,7 +64,7 @@ describe('exactly once', () => {
     mark(ben, 0, true, { ...id(1), moment });
     mark(ben, 1, true, { ...id(2), moment });
     for (let tab = 0; tab < 2 * LIMITS.streamsPerPerson; tab++) mark(ben, tab % 2, false, id(1, `tab${tab}`));
-    expect(Object.keys(table.state.streams)).toHaveLength(LIMITS.streamsPerPerson);
+    expect(Object.values(table.state.streams).flatMap(Object.keys)).toHaveLength(LIMITS.streamsPerPerson);
     expect(mark(ben, 0, true, { ...id(1), moment }).error.code).toBe('STALE_MOMENT');
     expect(mark(ben, 1, true, { ...id(2), moment }).error.code).toBe('STALE_MOMENT');
     expect(mark(ben, 2, true, { ...id(3), moment: ben.room.revision }).success).toBe(true);

@@ -2,7 +2,7 @@ import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import { parseCode } from '../../protocol/codes.ts';
 import type { JoinRoom } from '../../protocol/frames.ts';
-import { PROTOCOL_VERSION } from '../../protocol/limits.ts';
+import { OLDEST_PLAIN_PROTOCOL, PROTOCOL_VERSION } from '../../protocol/limits.ts';
 import { GAME_NOT_FOUND, type Problem } from '../../protocol/refusal.ts';
 import type { Device, RoomState } from '../state.ts';
 import { fact } from '../../text/fact.ts';
@@ -39,7 +39,7 @@ export function shutOut(state: RoomState, device: Device): Problem | null {
 /** Why this device may not come in, if it may not. */
 export function turnedAway(state: RoomState, join: JoinRoom, device: Device): Problem | null {
   const { protocol = PROTOCOL_VERSION } = join;
-  if (protocol < PROTOCOL_VERSION) {
+  if (protocol < (join.patches ? PROTOCOL_VERSION : OLDEST_PLAIN_PROTOCOL)) {
     return { code: 'UPDATE_REQUIRED', reason: fact('room.updateRequired') };
   }
   if (parseCode(join.roomId) !== state.code) return GAME_NOT_FOUND;

@@ -6,13 +6,13 @@ import type { Change } from '../actions/change.ts';
 import { gameOf, gameStateOf, type Person } from '../state.ts';
 import { fact } from '../../text/fact.ts';
 import { ROOM_LOCKED } from './admission.ts';
-import { personById, personNamed } from './people.ts';
+import { everyone, personById, personNamed } from './people.ts';
 import { heirOf } from './permissions.ts';
 
 /** Adds someone on the device that asked or, with `playedBy`, someone who has no phone. */
 export function addPerson(change: Change, playedBy: PlayerId | null = null): Person {
   if (change.state.lock && playedBy === null) throw new Refusal(ROOM_LOCKED);
-  const count = Object.keys(change.people).length;
+  const count = everyone(change.state).length;
   if (count >= LIMITS.peoplePerRoom) {
     refuse('ROOM_FULL', fact('room.roomFull', LIMITS.peoplePerRoom));
   }
@@ -51,10 +51,10 @@ export function noteRegulars({ state }: Change): PlayerId[] {
   const host = personById(state, state.ownerId);
   host.isRegular = true;
   if (host.awaySince !== null) return [];
-  const met = Object.values(state.people).filter(
+  const met = everyone(state).filter(
     ({ isRegular, awaySince, gone }) => !isRegular && awaySince === null && gone === null,
   );
-  for (const person of met) person.isRegular = true;
+  for (const { id } of met) personById(state, id).isRegular = true;
   return met.map(({ id }) => id);
 }
 
@@ -80,7 +80,7 @@ export function depart(change: Change, person: Person, how: 'left' | 'removed'):
   if (state.standInId === person.id) state.standInId = null;
   const heir = person.id === state.ownerId && heirOf(state);
   if (heir) handOver(change, heir.id);
-  for (const seat of Object.values(state.people)) {
-    if (seat.playedBy === person.id) seat.playedBy = seat.devices.length > 0 ? null : state.ownerId;
+  for (const { id, playedBy, devices } of everyone(state)) {
+    if (playedBy === person.id) personById(state, id).playedBy = devices.length > 0 ? null : state.ownerId;
   }
 }

@@ -1,5 +1,6 @@
+import { LIMITS } from '../../protocol/limits.ts';
 import type { LockedOut } from '../../protocol/messages.ts';
-import { Refusal } from '../../protocol/refusal.ts';
+import { Refusal, refuse } from '../../protocol/refusal.ts';
 import { Change, type ActionContext } from '../actions/change.ts';
 import { claimView } from '../views/claim-view.ts';
 import { fact } from '../../text/fact.ts';
@@ -19,6 +20,7 @@ function ask(context: ActionContext, name: string): Change | null {
     });
   }
   if (open?.playerId === seat?.id) return null;
+  if (journal.lastRow >= LIMITS.eventsPerRoom) refuse('LOG_FULL', fact('room.logFull'));
   const change = new Change(context);
   if (seat) fileClaim(change, seat);
   else dropClaim(change);

@@ -6,7 +6,10 @@ import type { PlayerId } from '../../protocol/view.ts';
 import type { Actor, Role } from '../../rules/command.ts';
 import { standingOf, type Claim, type Device, type Person, type RoomData, type RoomState } from '../state.ts';
 import { fact } from '../../text/fact.ts';
-import { isOnOwnPhone, peopleWithPhones, personById, personWith } from './people.ts';
+import { everyone, isOnOwnPhone, peopleWithPhones, personById, personWith } from './people.ts';
+
+/** A party is not all interrupted by one request for a seat. */
+export const MOST_APPROVERS = 10;
 
 export function runsPlay(state: RoomState, id: PlayerId): boolean {
   return id === state.ownerId || id === state.standInId;
@@ -51,14 +54,19 @@ export function heirOf(state: RoomState): Person | undefined {
   return regulars.find(isOnOwnPhone) ?? regulars[0];
 }
 
-/** Who may stand in for the host, first choice first. Before anything is played there is nothing to spoil. */
-export function standInCandidates(room: RoomData): Person[] {
+/** The first choice to stand in for the host. Before anything is played there is nothing to spoil. */
+export function standInCandidate(room: RoomData): Person | undefined {
   const { state } = room;
   const { seated } = standingOf(room);
   const isSeated = ({ id }: Person): boolean => seated.includes(id);
-  const regulars = regularsOf(state).filter(isOnOwnPhone);
-  const anyPlayers = state.played ? [] : peopleWithPhones(state).filter(isOnOwnPhone).filter(isSeated);
-  return [...new Set([...regulars.filter(isSeated), ...regulars, ...anyPlayers])];
+  const firstHere = (fits: (person: Person) => boolean): Person | undefined =>
+    everyone(state).find((person) => isOnOwnPhone(person) && person.devices.length > 0 && fits(person));
+  const isDeputy = ({ id, isRegular }: Person): boolean => isRegular && id !== state.ownerId;
+  return (
+    firstHere((person) => isDeputy(person) && isSeated(person)) ??
+    firstHere(isDeputy) ??
+    (state.played ? undefined : firstHere(isSeated))
+  );
 }
 
 /** Who decides a request for a seat. */
@@ -81,7 +89,7 @@ export function approversOf(state: RoomState, claim: Claim): Approvers {
   const isOpenToOthers = claim.overdue || !isOnOwnPhone(seat);
   const undecided = ({ id }: Person): boolean => !claim.approvedBy.includes(id);
 
-  let others = here.filter(undecided);
+  let others = here.filter(undecided).slice(0, MOST_APPROVERS);
   let all = regulars.filter(undecided);
   let isEnough = claim.approvedBy.length >= (others.length > 0 ? 2 : 1);
   if (seat.id !== state.ownerId) {
@@ -92,8 +100,8 @@ export function approversOf(state: RoomState, claim: Claim): Approvers {
     all = isOnOwnPhone(host) ? [host] : [host, ...(deputy ? [deputy] : regulars)];
     isEnough = claim.approvedBy.length > 0;
   }
-  const now = [...own, ...(isOpenToOthers ? others : [])].filter((person) => person !== asker);
-  const later = all.filter((person) => !now.includes(person));
+  const now = [...own, ...(isOpenToOthers ? others : [])].filter(({ id }) => id !== asker?.id);
+  const later = all.filter((person) => !now.some(({ id }) => id === person.id));
   return { now, later, areSatisfied: isOpenToOthers && isEnough };
 }
 

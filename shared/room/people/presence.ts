@@ -4,10 +4,12 @@ import { fact } from '../../text/fact.ts';
 import { reopenClaims } from './claims.ts';
 import { noteRegulars } from './membership.ts';
 import { relieveStandIn } from './stand-in.ts';
-import { personById } from './people.ts';
+import { everyone, personById } from './people.ts';
 import { gameOf, gameStateOf, type Device, type Person, type RoomState } from '../state.ts';
 
 export const RECONNECTING_MS = 30 * SECOND_MS;
+
+const MOST_NAMED = 10;
 
 export interface Attendance {
   here: Set<Device>;
@@ -27,7 +29,7 @@ function isAttended(devices: Set<Device>, state: RoomState, seat: Person): boole
 
 /** The people whose stored presence is no longer true. */
 export function misrecorded(state: RoomState, { here }: Attendance): Person[] {
-  return Object.values(state.people).filter(
+  return everyone(state).filter(
     (seat) =>
       isAttended(here, state, seat) !== (seat.awaySince === null) ||
       (seat.playedBy !== null && isAmong(here, seat)),
@@ -53,5 +55,10 @@ export function recordPresence(change: Change, attendance: Attendance): void {
   }
   // A glance at the host's phone is enough to make a regular, so that glance says who.
   const met = noteRegulars(change);
-  if (met.length > 0 && state.played) change.announce(fact('room.joinedMeanwhile', met, state.ownerId));
+  if (met.length === 0 || !state.played) return;
+  change.announce(
+    met.length > MOST_NAMED
+      ? fact('room.manyJoinedMeanwhile', met.length, state.ownerId)
+      : fact('room.joinedMeanwhile', met, state.ownerId),
+  );
 }

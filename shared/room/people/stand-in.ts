@@ -4,7 +4,7 @@ import type { Change } from '../actions/change.ts';
 import { gameOf, standingOf, type RoomData } from '../state.ts';
 import { fact } from '../../text/fact.ts';
 import { isOnOwnPhone } from './people.ts';
-import { standInCandidates } from './permissions.ts';
+import { standInCandidate } from './permissions.ts';
 
 /** Phones lock all the time, so nobody is stood in for at once. */
 const WHEN_WAITED_ON_MS = 30 * SECOND_MS;
@@ -26,7 +26,7 @@ export function nextStandIn(room: RoomData): { playerId: PlayerId; at: number } 
   const { people, ownerId, standInId } = room.state;
   const hostAwaySince = people[ownerId]?.awaySince ?? null;
   if (hostAwaySince === null) return null;
-  const [next] = standInCandidates(room);
+  const next = standInCandidate(room);
   if (!next) return null;
   const current = people[standInId ?? ''];
   if (!current) {

@@ -87,6 +87,10 @@ export class Connections {
     return [...this.#bySocket.values()];
   }
 
+  get count(): number {
+    return this.#bySocket.size;
+  }
+
   get(socket: ServerSocket): Connection | undefined {
     return this.#bySocket.get(socket);
   }

@@ -1,6 +1,6 @@
 import type { ClaimView } from '../../protocol/view.ts';
 import { personById } from '../people/people.ts';
-import { approversOf } from '../people/permissions.ts';
+import { approversOf, MOST_APPROVERS } from '../people/permissions.ts';
 import type { Device, Person, RoomState } from '../state.ts';
 
 /** With names rather than ids, since a phone outside a locked room has no list of people. */
@@ -11,7 +11,10 @@ export function claimView(state: RoomState, device: Device | null): ClaimView | 
   const { now, later } = approversOf(state, claim);
   const isAwake = ({ awaySince, playedBy }: Person): boolean => awaySince === null && playedBy === null;
   const namesOf = (people: Person[]): string[] =>
-    people.filter(({ id }) => id !== playerId).map(({ name }) => name);
+    people
+      .filter(({ id }) => id !== playerId)
+      .slice(0, MOST_APPROVERS)
+      .map(({ name }) => name);
   return {
     playerId,
     name: personById(state, playerId).name,

@@ -1,6 +1,6 @@
 import type { DeviceView, PersonView, PlayerId, YourView } from '../../protocol/view.ts';
 import { connectionStatus } from '../../rules/context.ts';
-import { personWith, playsSeat } from '../people/people.ts';
+import { everyone, personWith } from '../people/people.ts';
 import { approversOf, heirOf, maySignOut, probationEnd, runsPlay } from '../people/permissions.ts';
 import type { Device, Person, RoomState } from '../state.ts';
 import { claimView } from './claim-view.ts';
@@ -9,6 +9,12 @@ import { claimView } from './claim-view.ts';
 export interface Place {
   role: Omit<YourView, 'seats'>;
   seatIds: PlayerId[];
+}
+
+/** The seats that each person plays and the requests that they may answer, found in one pass for everyone. */
+interface Duties {
+  seatIds: Map<PlayerId, PlayerId[]>;
+  approvals: Map<PlayerId, YourView['approvals']>;
 }
 
 /** All of the state that a roster is made from. */
@@ -22,7 +28,7 @@ function personView(person: Person): PersonView {
 
 /** A seat's devices, once it has been on more than its first. The host sees every seat's. */
 function devicesFor(state: RoomState, viewer: Person, device: Device): DeviceView[] {
-  const seats = viewer.id === state.ownerId ? Object.values(state.people) : [viewer];
+  const seats = viewer.id === state.ownerId ? everyone(state) : [viewer];
   const ownId = viewer.devices.find(({ hash }) => hash === device)?.id ?? '';
   return seats
     .filter(({ devices }) => devices.length > 1 || devices[0]?.unseenBy)
@@ -40,21 +46,39 @@ function devicesFor(state: RoomState, viewer: Person, device: Device): DeviceVie
     );
 }
 
-function placeOf(state: RoomState, device: Device | null): Place {
+function append<Item>(lists: Map<PlayerId, Item[]>, id: PlayerId, item: Item): void {
+  const list = lists.get(id);
+  if (list) list.push(item);
+  else lists.set(id, [item]);
+}
+
+function dutiesIn(state: RoomState): Duties {
+  const duties: Duties = { seatIds: new Map(), approvals: new Map() };
+  for (const { id, playedBy, gone } of everyone(state)) {
+    if (gone !== null) continue;
+    append(duties.seatIds, id, id);
+    if (playedBy !== null && playedBy !== id) append(duties.seatIds, playedBy, id);
+  }
+  for (const claim of state.claims) {
+    const { id: claimId, playerId, number } = claim;
+    const ids = new Set(approversOf(state, claim).now.map(({ id }) => id));
+    for (const id of ids) append(duties.approvals, id, { claimId, playerId, number });
+  }
+  return duties;
+}
+
+function placeOf(state: RoomState, duties: Duties, device: Device | null): Place {
   const person = device === null ? undefined : personWith(state, device);
   const id = person?.id ?? '';
   const isHost = id === state.ownerId;
-  const seats = Object.values(state.people).filter((seat) => seat.gone === null && playsSeat(id, seat));
   return {
-    seatIds: seats.map((seat) => seat.id),
+    seatIds: duties.seatIds.get(id) ?? [],
     role: {
       playerId: id || null,
       isHost,
       runsPlay: runsPlay(state, id),
       claim: claimView(state, device),
-      approvals: state.claims
-        .filter((claim) => approversOf(state, claim).now.some((approver) => approver.id === id))
-        .map(({ id: claimId, playerId, number }) => ({ claimId, playerId, number })),
+      approvals: duties.approvals.get(id) ?? [],
       devices: person && device ? devicesFor(state, person, device) : [],
       displayKey: (person?.isRegular && state.lock?.displayKey) || null,
       hosting: isHost
@@ -72,11 +96,17 @@ function placeOf(state: RoomState, device: Device | null): Place {
 export class Roster {
   readonly people: PersonView[];
   readonly #state: RoomState;
+  readonly #duties: Duties;
   readonly #places = new Map<Device | null, Place>();
 
-  constructor(state: RoomState) {
+  constructor(state: RoomState, before?: Roster) {
     this.#state = state;
-    this.people = Object.values(state.people).map(personView);
+    this.#duties = dutiesIn(state);
+    // Whoever has not changed keeps their view, which a diff then skips.
+    const were = before ? everyone(before.#state) : [];
+    this.people = everyone(state).map(
+      (person, index) => (person === were[index] && before?.people[index]) || personView(person),
+    );
   }
 
   stillFits(state: RoomState): boolean {
@@ -86,7 +116,7 @@ export class Roster {
   /** A display has no device: it is nobody, whoever opened it. */
   place(device: Device | null): Place {
     let place = this.#places.get(device);
-    if (!place) this.#places.set(device, (place = placeOf(this.#state, device)));
+    if (!place) this.#places.set(device, (place = placeOf(this.#state, this.#duties, device)));
     return place;
   }
 }

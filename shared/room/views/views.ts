@@ -1,6 +1,7 @@
 import type { Games } from '../../rules/game.ts';
 import { nextStandIn } from '../people/stand-in.ts';
 import { dealersOf } from '../people/permissions.ts';
+import { packPerson, type PackedPerson } from '../../protocol/packed-people.ts';
 import { diff, type Patch } from '../../protocol/patch.ts';
 import type { Line, PlayerId, PublicView, RoomView, Standing, YourView } from '../../protocol/view.ts';
 import { Roster, type Place } from './roster.ts';
@@ -61,7 +62,8 @@ export class Views {
   constructor({ state, games }: RoomData, before?: Views) {
     this.games = games;
     this.state = state;
-    this.#roster = before && before.#roster.stillFits(state) ? before.#roster : new Roster(state);
+    const roster = before && before.#roster;
+    this.#roster = roster?.stillFits(state) ? roster : new Roster(state, roster);
     this.#game = gameOf(this).view(gameStateOf(this), state, (told) => inEnglish(told, this));
     const standing = standingOf(this);
     const { stage, seated, waiting, openings, closed, waitsOnHost } = standing;
@@ -81,6 +83,17 @@ export class Views {
     const place = this.#roster.place(device);
     const you = { ...place.role, seats: this.#seatsOf(place) };
     return { ...this.#game, ...this.#standing, ...this.#room, revision: this.state.revision, you };
+  }
+
+  /** The whole room, with its people beside it in a third of the bytes. */
+  packed(device: Device | null): { room: RoomView; people: PackedPerson[] } {
+    return { room: { ...this.whole(device), people: [] }, people: this.#roster.people.map(packPerson) };
+  }
+
+  /** It is another stage, or someone else's turn. */
+  hasMovedOn(before: Views): boolean {
+    const [was, is] = [before.#standing, this.#standing];
+    return was.stage !== is.stage || was.waitingOn[0] !== is.waitingOn[0];
   }
 
   /** What has changed for everyone. */

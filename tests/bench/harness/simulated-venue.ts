@@ -101,6 +101,7 @@ export function simulatedVenue() {
       createRoom(store, GAMES, CODE, request, clock.now(), Math.random);
       room = new Room(Journal.open(store, GAMES), {
         now: clock.now,
+        after: clock.after,
         random: Math.random,
         alarmAt: null,
         setAlarm(at) {
