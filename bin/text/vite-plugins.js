@@ -17,8 +17,8 @@ const waitForWords = {
       code: 'import(',
     },
     handler: (code) => ({
-      code: `${code.replace(DYNAMIC_IMPORT, '$&.then(withWords)')}
-        import { withWords } from '#app/lib/text/catalogues.ts';`,
+      code: `${code.replace(DYNAMIC_IMPORT, '$&.then(waitForWords)')}
+        import { withWords as waitForWords } from '#app/lib/text/catalogues.ts';`,
       map: null,
     }),
   },

@@ -49,14 +49,18 @@ test('a spreadsheet goes to the share sheet, after one more tap if it was slow t
   await openMenu(ana, 'Summary and exports');
   await expect(button(ana, 'Ledger as CSV')).toBeEnabled();
 
-  await ana.evaluate(() => addEventListener('click', () => (iphone.tappedAt -= 2000), { once: true }));
+  await ana.evaluate(() =>
+    addEventListener('click', () => (iphone.tappedAt -= 2000), { once: true, capture: true }),
+  );
   await button(ana, 'Ledger as CSV').click();
   await button(ana, 'Save or share').click();
   await expect
     .poll(async () => (await noted(ana)).shared)
     .toEqual([{ name: expect.stringMatching(/ledger\.csv$/), text: expect.stringContaining('Ben') }]);
 
-  await ana.evaluate(() => addEventListener('click', () => (iphone.tappedAt = Infinity), { once: true }));
+  await ana.evaluate(() =>
+    addEventListener('click', () => (iphone.tappedAt = Infinity), { once: true, capture: true }),
+  );
   await button(ana, 'Hands as CSV').click();
   await expect.poll(async () => (await noted(ana)).shared).toHaveLength(2);
 });

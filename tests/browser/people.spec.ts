@@ -186,7 +186,7 @@ test('after the night, a new phone gets its seat, a closed one follows, and a de
   const { bots, phoneOf } = await seatBots({ server, newPhone }, ['Ana', 'Ben', 'Cy']);
   const [ana, ben] = bots;
   const code = ana.room.id;
-  const cy = await phoneOf(bots[2]);
+  let cy = await phoneOf(bots[2]);
   await playAllIn(ana, ana, ben);
   await ana.must('owner_end_night');
   ben.close();
@@ -201,7 +201,8 @@ test('after the night, a new phone gets its seat, a closed one follows, and a de
   await borrowed.getByRole('button', { name: /^Tick off/ }).click();
   await ana.until(({ settlement }) => settlement.every(({ from }) => from !== ben.id));
 
-  await cy.goto('about:blank');
+  await cy.close();
+  cy = await cy.context().newPage();
   await borrowed.goto('about:blank');
   await ana.must('switch_game', { game: 'number-bingo' });
   await cy.goto('/');

@@ -4,6 +4,7 @@ import type { PersonView } from '#shared/protocol/view.ts';
 import { words as protocolWords } from '#shared/protocol/words.ts';
 import type { FactOrText } from '#shared/text/fact.ts';
 import { wordingFor, type Words } from '#shared/text/wording.ts';
+import { withWords } from './catalogues.ts';
 import { formats } from './formats.ts';
 
 let known: Words[] = $state.raw([protocolWords]);
@@ -11,7 +12,11 @@ const wording = $derived(wordingFor(known, formats));
 
 /** A game's screens bring the sentences for its facts, and the room's frame brings the room's. */
 export function addWords(...words: Words[]): void {
-  known = [...known, ...words];
+  // Their module arrives before its catalogue does.
+  withWords(words).then(
+    () => (known = [...known, ...words]),
+    () => undefined,
+  );
 }
 
 /** For a fact met before the frame has loaded, since these stay out of the first load. */
