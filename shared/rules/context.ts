@@ -1,7 +1,7 @@
 import type { Notification } from '../protocol/messages.ts';
 import type { ConnectionStatus, PlayerId } from '../protocol/view.ts';
 import type { Random } from '../random.ts';
-import type { FactOrText } from '../text/fact.ts';
+import type { Fact } from '../text/fact.ts';
 
 /** What rules may know of someone in the room. */
 export interface Member {
@@ -43,13 +43,11 @@ export interface GameContext extends Members {
   readonly random: Random;
   /** The revision this change will have. It never repeats, so it can name a round or a hand. */
   readonly revision: number;
-  /** Safe to put in a sentence. */
-  nameOf(id: PlayerId): string;
   notify(notification: Notification, audience?: Audience): void;
   /** A line in the log, which everyone in the room can read. */
-  log(fact: FactOrText): void;
+  log(fact: Fact): void;
   /** A line in the log that is also shown on every phone. */
-  announce(fact: FactOrText): void;
+  announce(fact: Fact): void;
   /** Keeps a public fact in history, where it costs later actions nothing. */
   record(kind: string, data: unknown): void;
   /** The data of this game's records of one kind that still count, newest first. Read no more than you need. */

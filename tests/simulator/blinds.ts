@@ -15,12 +15,14 @@ export class BlindsWatcher {
   }
 
   #checkDeal({ players, positions }) {
-    const { lastHand, lastPositions, chosenButton } = this.#before ?? {};
+    const { hand, lastHand, lastPositions, chosenButton } = this.#before ?? {};
+    // Paying and dealing in one step stores no table between the hands.
+    if (hand) return;
     const last = this.#hands.get(lastHand?.handId);
     if (!last || lastHand.reason === 'owner_cancelled' || chosenButton !== null) return;
     const [from, to] = [last.positions.bigBlindSeat, positions.bigBlindSeat];
     // A new seat order renumbers the place that the blinds go on from.
-    if (lastPositions.bigBlindSeat !== from) return;
+    if (lastPositions?.bigBlindSeat !== from) return;
     const stayed = this.#before.seats.filter(
       ({ id, playedLastHand }) => playedLastHand && players.some((player) => player.id === id),
     );

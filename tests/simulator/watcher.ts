@@ -65,7 +65,7 @@ export class Watcher {
       const called = state.games['number-bingo']?.calls.map(({ number }) => number) ?? [];
       assert.equal(new Set(called).size, called.length, 'A number was called twice');
       if (state.game !== 'poker') return;
-      const view = poker.view(state.games.poker, state);
+      const view = poker.view(state.games.poker, state, String);
       checkChips(view);
       checkMoney(view);
       this.#blinds.stored(state.games.poker);

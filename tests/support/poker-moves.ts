@@ -1,6 +1,8 @@
 import { proposeChop } from '#shared/games/poker/tournament/prizes.ts';
 import { blindSchedule } from '#shared/games/poker/tournament/schedule.ts';
-import { previewPayout } from '#shared/games/poker/hand/showdown.ts';
+import { previewShowdown } from '#shared/games/poker/hand/showdown.ts';
+import { everyGame } from '#shared/games/poker/variants/names.ts';
+import { FORCED_BETS, LIMITS, SPLITS } from '#shared/games/poker/variants/variants.ts';
 import { randomBelow, shuffled } from '#shared/random.ts';
 
 function dice(random) {
@@ -12,31 +14,61 @@ function dice(random) {
   };
 }
 
-function bet({ actions, minTo, potTo, maxTo }, { pick, between, chance }) {
-  const action = chance(0.45) ? actions[1] : pick(actions);
+function bet({ actions, minTo, potTo, maxTo, presets }, { pick, between, chance }) {
+  const action = chance(0.45) ? (actions[1] ?? actions[0]) : pick(actions);
   if (action !== 'bet' && action !== 'raise') return { action };
-  return { action, amount: pick([minTo, potTo, between(minTo, maxTo)]) };
+  return { action, amount: pick([minTo, potTo, between(minTo, maxTo), ...presets.map(({ to }) => to)]) };
 }
 
-function winners({ pots, players }, { random, between, chance }) {
-  const ids = shuffled(players, random).map(({ id }) => id);
-  const tied = ids.splice(0, chance(0.3) ? 3 : 1);
-  const ranking = [tied, ...ids.map((id) => [id])];
-  const potWinners = previewPayout(pots, ranking).map(({ potId, amount, winnerPlayerIds }) => {
-    if (winnerPlayerIds.length !== 2 || chance(0.5)) return { potId, winnerPlayerIds };
-    const share = between(0, amount);
-    return { potId, winnerPlayerIds, amounts: [share, amount - share] };
+function someGame({ houseGames }, { pick, chance }) {
+  const { variant, hasBoard } = pick(everyGame(houseGames));
+  const bombPot = variant !== 'open-pot' && chance(0.2);
+  return { variant, limit: pick(LIMITS), bombPot, boards: hasBoard && chance(0.3) ? 2 : 1 };
+}
+
+function houseGame({ houseGames }, { pick, between, chance }) {
+  return {
+    id: chance(0.3) ? pick(houseGames)?.id : undefined,
+    name: `Game ${between(1, 99)}`,
+    rounds: Array.from({ length: between(1, 4) }, () => pick(['', 'One up'])),
+    forced: pick(FORCED_BETS),
+    split: pick(SPLITS),
+  };
+}
+
+function winners(room, roll) {
+  const { random, between, chance } = roll;
+  const rankings = room.shares.map(({ half }) => {
+    const ids = shuffled(room.players, random).map(({ id }) => id);
+    const ranking = [ids.splice(0, chance(0.3) ? 3 : 1), ...ids.map((id) => [id])];
+    return half === 'low' ? [...ranking.slice(0, between(0, 2)), []] : ranking;
   });
-  return { potWinners };
+  const { awards } = previewShowdown(room.pots, room.shares, rankings);
+  const potWinners = awards.map(({ potId, share, amount, winnerPlayerIds }) => {
+    const first = between(0, amount);
+    const isAgreed = winnerPlayerIds.length === 2 && chance(0.5);
+    return { potId, share, winnerPlayerIds, amounts: isAgreed ? [first, amount - first] : undefined };
+  });
+  return { potWinners, deal: chance(0.2), game: chance(0.1) ? someGame(room, roll) : undefined };
 }
 
-function settings({ pick, between, chance }) {
+function settings(room, roll) {
+  const { pick, between, chance } = roll;
+  const { variant, limit } = someGame(room, roll);
   const smallBlind = pick([1, 5, 25]);
   return pick([
     { smallBlind, bigBlind: 2 * smallBlind, ante: pick([0, 0, 1, 7]), bigBlindAnte: pick([0, 0, 10]) },
     { smallBlind, bigBlind: 3 * smallBlind, customBlinds: true },
     { maxSeats: pick([3, 4, 10, 10]), buyIn: between(20, 500), restack: chance(0.3) },
     { dealing: pick(['host', 'anyone']), autoAdvance: chance(0.6), approveRebuys: chance(0.5) },
+    { variant, limit, bombPots: chance(0.5), runItTwice: chance(0.8) },
+    { choosing: pick(['off', 'dealer', 'mix']), mix: [someGame(room, roll), someGame(room, roll)] },
+    {
+      smallBet: pick([null, 20]),
+      bringIn: pick([null, 3, 20]),
+      cap: pick([null, 2, 4]),
+      smallestChip: pick([null, 5]),
+    },
     { potLimit: chance(0.3), straddle: chance(0.7) },
     { chipValue: chance(0.2) ? null : { chips: pick([7, 1000]), money: 1000, currency: 'EUR', decimals: 2 } },
   ]);
@@ -65,8 +97,9 @@ function chop({ players, tournament }, { pick, chance }) {
 }
 
 function correction({ lastHand: { handId, awards } }, { pick }) {
-  const potWinners = awards.map(({ potId, eligiblePlayerIds: ids }) => ({
+  const potWinners = awards.map(({ potId, share, eligiblePlayerIds: ids }) => ({
     potId,
+    share,
     winnerPlayerIds: [pick(ids)],
   }));
   return { handId, potWinners };
@@ -92,6 +125,7 @@ function options(room, id, name, roll) {
   const isFresh = hostBetween && room.handNumber === 1;
   const amount = () => (tournament || chance(0.3) ? undefined : pick([between(1, 30), between(30, 600)]));
   const anyone = () => ({ playerId: pick(room.people).id });
+  const aGame = () => ({ game: someGame(room, roll) });
   const them = () => ({ playerId: someone.id });
   const adjustment = () => ({
     ...them(),
@@ -109,7 +143,27 @@ function options(room, id, name, roll) {
       'owner_act_for',
       () => ({ playerId: onTurn.id, ...bet(turn, roll) }),
     ],
-    [deals && room.canStartHand && 60, 'owner_start_hand'],
+    [deals && room.canStartHand && 60, 'owner_start_hand', () => (chance(0.3) ? aGame() : {})],
+    [(deals || room.chooserId === id) && !isOver && 2, 'choose_game', aGame],
+    [you.isHost && 1.5, 'owner_save_house_game', () => houseGame(room, roll)],
+    [
+      hostBetween && room.houseGames.length > 0 && 2,
+      'owner_remove_house_game',
+      () => ({ id: pick(room.houseGames).id }),
+    ],
+    [deals && room.openers.length > 0 && 200, 'choose_opener', () => ({ playerId: pick(room.openers) })],
+    [room.openers.includes(id) && 50, 'choose_opener', () => ({ playerId: id })],
+    [
+      deals && (room.mayRunIt ? 60 : phase === 'showdown' && 30),
+      'owner_run_it',
+      () => ({ times: between(1, 3) }),
+    ],
+    [mine?.mayUsePot && 30, 'put_in', () => ({ amount: between(1, me.stack + 1) })],
+    [mine?.mayUsePot && 20, 'take_from_pot', () => ({ amount: between(1, room.pots[0]?.amount ?? 1) })],
+    [mine?.mayUsePot && 20, 'pay_player', () => ({ to: someone.id, amount: between(1, 20) })],
+    [deals && phase === 'open' && 20, 'owner_ante_up'],
+    [deals && phase === 'open' && 40, 'owner_select_winners', () => winners(room, roll)],
+    [mine?.mayChooseChair && 3, 'choose_chair', () => ({ afterPlayerId: someone.id })],
     [deals && room.canAdvance && 200, 'owner_advance_round'],
     [deals && phase === 'showdown' && 100, 'owner_select_winners', () => winners(room, roll)],
     [deals && inHand && 3, 'owner_force_fold', them],
@@ -120,6 +174,7 @@ function options(room, id, name, roll) {
       () => ({ username: name, startingStack: amount(), wait: true }),
     ],
     [!me && 10, 'take_seat', () => ({ username: name, seatNumber: between(1, 10), startingStack: amount() })],
+    [!me && someone && 10, 'take_seat', () => ({ username: name, afterPlayerId: someone.id })],
     [(me || room.waiting.includes(id)) && 1, 'leave_seat'],
     [me && 1.5, 'sit_out'],
     [deals && someone && 0.5, 'sit_out', them],
@@ -145,8 +200,8 @@ function options(room, id, name, roll) {
     [made.length > 0 && 1, 'unmark_paid', () => pick(made)],
     [you.isHost && room.lastHand?.awards.length && 8, 'owner_correct_winner', () => correction(room, roll)],
     [you.runsPlay && lastStep && 5, 'owner_undo', undo],
-    [isFresh && 3, 'open_table', () => ({ settings: settings(roll) })],
-    [hostBetween && 15, 'owner_update_config', () => settings(roll)],
+    [isFresh && 3, 'open_table', () => ({ settings: settings(room, roll) })],
+    [hostBetween && 15, 'owner_update_config', () => settings(room, roll)],
     [hostBetween && someone && 2, 'owner_assign_button', () => ({ seatNumber: someone.seatNumber })],
     [hostBetween && 2, 'owner_arrange_seats', () => ({ playerIds: shuffled(room.seated, random) })],
     [you.isHost && 0.3, 'owner_reset_room'],

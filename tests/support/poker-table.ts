@@ -1,7 +1,17 @@
-import { previewPayout } from '#shared/games/poker/hand/showdown.ts';
+import { previewShowdown } from '#shared/games/poker/hand/showdown.ts';
 import { TestRoom } from './test-room.ts';
 
 const NAMES = ['Ana', 'Ben', 'Cy', 'Di', 'Eve', 'Fay', 'Gus', 'Hal', 'Ivy', 'Jo'];
+
+/** The cheapest way to stay in. */
+export function passive({ actions }) {
+  return actions.find((action) => ['check', 'call', 'bring-in'].includes(action));
+}
+
+/** The `potWinners` for a showdown at which every share is ranked alike. */
+export function winnersBy({ pots, shares }, ranking) {
+  return previewShowdown(pots, shares, Array(shares.length).fill(ranking)).potWinners;
+}
 
 /** A poker room with a phone for each stack, seated in order. Ana is the host and has the first button. */
 export class PokerTable extends TestRoom {
@@ -58,7 +68,7 @@ export class PokerTable extends TestRoom {
   }
 
   checkDown() {
-    while (this.view.turn) this.play(this.view.turn.actions[1]);
+    while (this.view.turn) this.play(passive(this.view.turn));
   }
 
   foldRound() {
@@ -69,7 +79,7 @@ export class PokerTable extends TestRoom {
   /** Pays the showdown: the best hand's phone first, with an array for a tie. */
   award(...phones) {
     const ranking = phones.map((tied) => [tied].flat().map(({ id }) => id));
-    return this.host.must('owner_select_winners', { potWinners: previewPayout(this.view.pots, ranking) });
+    return this.host.must('owner_select_winners', { potWinners: winnersBy(this.view, ranking) });
   }
 }
 

@@ -21,7 +21,6 @@ function newGame(ids, random) {
     people,
     random,
     now: 0,
-    nameOf: String,
     notify: quiet,
     log: quiet,
     announce: quiet,

@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import { wholeNumber } from '../../protocol/frames.ts';
 import type { StepKind } from '../../rules/context.ts';
 import type { Actor, Command } from '../../rules/command.ts';
-import { keepingBooks } from './bookkeeper.ts';
+import { balanced } from './ledger/balance.ts';
 import { ledgerScope } from './ledger/ledger.ts';
 import { POKER_LIMITS } from './limits.ts';
 import type { Poker } from './state.ts';
@@ -19,17 +19,16 @@ export const blind = wholeNumber(1, POKER_LIMITS.chips);
 export const ante = wholeNumber(0, POKER_LIMITS.chips);
 
 export const thisHand = (): string => 'hand';
+export const thisStreet = (): string => 'street';
 export const myLine = (_: unknown, { seat }: Actor): string => ledgerScope(seat);
 export const thatLine = ({ playerId }: { playerId: string }): string => ledgerScope(playerId);
 
 export function command<Schema extends z.ZodMiniType>(rules: PokerCommand<Schema>): Command<Poker, Schema> {
   return {
     ...rules,
-    run(draft, payload, actor, context) {
-      keepingBooks(draft, context, (game) => {
-        if (rules.step !== null) context.step(rules.step ?? 'setup');
-        rules.run(game, payload, actor, context);
-      });
+    run(game, payload, actor, context) {
+      if (rules.step !== null) context.step(rules.step ?? 'setup');
+      balanced(game, context, () => rules.run(game, payload, actor, context), rules.step === 'play');
     },
   };
 }

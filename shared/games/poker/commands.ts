@@ -5,15 +5,19 @@ import { dealingCommands } from './hand/dealing-commands.ts';
 import { ledgerCommands } from './ledger/ledger-commands.ts';
 import { correctionCommands } from './night/correction-commands.ts';
 import { paymentCommands } from './night/payment-commands.ts';
+import { openPotCommands } from './open-pot/commands.ts';
 import { seatCommands } from './seating/commands.ts';
-import { tableCommands } from './table-commands.ts';
+import { tableCommands } from './table/commands.ts';
 import { tournamentCommands } from './tournament/commands.ts';
 import { undoCommands } from './undo/commands.ts';
+import { variantCommands } from './variants/commands.ts';
 
 export const commands = {
   ...seatCommands,
   ...bettingCommands,
   ...dealingCommands,
+  ...variantCommands,
+  ...openPotCommands,
   ...buyingCommands,
   ...ledgerCommands,
   ...paymentCommands,

@@ -1,7 +1,7 @@
 import { Refusal } from '../../protocol/refusal.ts';
 import type { Game } from '../../rules/game.ts';
-import { keepingBooks } from './bookkeeper.ts';
 import { commands } from './commands.ts';
+import { balanced } from './ledger/balance.ts';
 import { whyClosed, whyNoEntry } from './ledger/entry.ts';
 import { freeAbandonedSeats, hasChipsInPlay, leaveTable, seatFreedAt } from './seating/leave.ts';
 import { expectNoHand, isGone, lineOf, seatOf } from './lookups.ts';
@@ -36,20 +36,20 @@ export const poker: Game<Poker, PokerView, PokerSeatView> = {
     Math.min(clockDeadline(game.tournament), ...game.seats.map((seat) => seatFreedAt(game, seat, members))),
 
   on: {
-    join(draft, { id, willWait, acceptsStakes }, context) {
-      if (seatOf(draft, id)) return;
-      const hasPlayed = lineOf(draft, id) !== undefined;
-      const closed = whyClosed(draft);
+    join(game, { id, willWait, acceptsStakes }, context) {
+      if (seatOf(game, id)) return;
+      const hasPlayed = lineOf(game, id) !== undefined;
+      const closed = whyClosed(game);
       if (closed && !willWait && !hasPlayed) throw new Refusal(closed);
-      if (!acceptsStakes || whyNoEntry(draft, hasPlayed)) return;
-      keepingBooks(draft, context, (game) => {
+      if (!acceptsStakes || whyNoEntry(game, hasPlayed)) return;
+      balanced(game, context, () => {
         context.step('setup');
         takeSeat(game, { id, wait: true, isApproved: id === context.ownerId }, context);
       });
     },
 
-    leave(draft, id, reason, context) {
-      keepingBooks(draft, context, (game) => {
+    leave(game, id, reason, context) {
+      balanced(game, context, () => {
         leaveQueue(game, id);
         const seat = seatOf(game, id);
         if (seat) leaveTable(game, seat, reason, context);
@@ -75,8 +75,8 @@ export const poker: Game<Poker, PokerView, PokerSeatView> = {
       );
     },
 
-    deadline(draft, context) {
-      keepingBooks(draft, context, (game) => {
+    deadline(game, context) {
+      balanced(game, context, () => {
         if (game.tournament && clockDeadline(game.tournament) <= context.now)
           tickClock(game.tournament, context);
         freeAbandonedSeats(game, context);
@@ -87,8 +87,8 @@ export const poker: Game<Poker, PokerView, PokerSeatView> = {
      * A seat comes back exactly as it was even if its player has gone, since the undo may be to pay them.
      * The next deal, or the end of this hand, cashes them out again.
      */
-    rewind(draft, present, context) {
-      keepingBooks(draft, context, (game) => {
+    rewind(game, present, context) {
+      balanced(game, context, () => {
         const { tournament } = game;
         if (tournament && tournament.id === present.tournament?.id) {
           tournament.clock = clockAfterRewind(tournament, present.tournament, context.now);

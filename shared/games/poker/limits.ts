@@ -17,5 +17,15 @@ export const POKER_LIMITS = {
   correctionsPerNight: 50,
   /** Earlier nights that every phone is sent. The rest are fetched from history. */
   nightsInView: 4,
+  boards: 2,
+  runs: 3,
+  /** The most bets in a round that a fixed limit can be capped at. */
+  cap: 20,
+  fewestInMix: 2,
+  gamesInMix: 24,
+  houseGames: 12,
+  houseRounds: 8,
+  houseNameCharacters: 24,
+  houseRoundCharacters: 60,
   emptySeatMs: 10 * MINUTE_MS,
 };

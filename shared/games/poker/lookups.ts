@@ -33,7 +33,7 @@ export function isNightOver(game: Poker): boolean {
 }
 
 export function expectSeat(game: Poker, id: PlayerId): Seat {
-  return seatOf(game, id) ?? refuse('PLAYER_NOT_FOUND', fact('poker.playerNoSeat'));
+  return seatOf(game, id) ?? refuse('PLAYER_NOT_FOUND', fact('poker.hasNoSeat'));
 }
 
 export function expectOwnSeat(game: Poker, id: PlayerId): Seat {
@@ -45,12 +45,12 @@ export function expectHand(game: Poker): Hand {
 }
 
 export function expectNoHand(game: Poker): void {
-  if (game.hand) refuse('HAND_IN_PROGRESS', fact('poker.finishOrCancel'));
+  if (game.hand) refuse('HAND_IN_PROGRESS', fact('poker.handInProgress'));
 }
 
 export function expectChips(amount: number, least: number): void {
   if (Number.isInteger(amount) && amount >= least && amount <= POKER_LIMITS.chips) return;
-  refuse('INVALID_AMOUNT', fact('poker.enterWholeNumber', least, POKER_LIMITS.chips));
+  refuse('INVALID_AMOUNT', fact('poker.chipsOutOfRange', least, POKER_LIMITS.chips));
 }
 
 /** Counts the hand being played, if its blinds went past them. */

@@ -5,12 +5,19 @@ import { entryFees, settle } from './bank/reckon.ts';
 import type { LedgerRecord } from './night/records.ts';
 import { NO_TOTALS, withNight } from './bank/totals.ts';
 import { seatingFromFormat1, type SeatingFormat1 } from './seating/migrate.ts';
-import type { NightRecord, Poker, Tournament } from './state.ts';
+import { newPoker, type Hand, type NightRecord, type Poker, type Tournament } from './state.ts';
+import { PLAIN_GAME, type Limit } from './variants/variants.ts';
 
 type Placing1 = Omit<Placing, 'money' | 'chopped'>;
 type Tournament1 = Omit<Tournament, 'results' | 'cashValue'> & { results: Placing1[] | null };
+type Hand1 = Omit<
+  Hand,
+  'game' | 'stakes' | 'needsOpener' | 'fullBets' | 'fullBetTo' | 'mayRunAgain' | 'runs'
+> & { potLimit: boolean };
 type Format1 = SeatingFormat1 &
-  Omit<Poker, 'seats' | 'vacated' | 'tournament' | 'payments' | 'corrections' | 'earlier' | 'totals'> & {
+  Pick<Poker, 'lastHand' | 'handsPlayed' | 'night' | 'ended' | 'ledger' | 'settlement'> & {
+    settings: Pick<Poker['settings'], 'potLimit' | 'buyIn' | 'chipValue'>;
+    hand: Hand1 | null;
     tournament: Tournament1 | null;
   };
 
@@ -73,13 +80,36 @@ function tournamentOf({ settings: { chipValue, buyIn }, ledger }: Format1, old: 
   return { ...old, results, cashValue: isEntryPrice ? { ...chipValue, chips: buyIn } : chipValue };
 }
 
+function limitOf(potLimit: boolean): Limit {
+  return potLimit ? 'pot-limit' : 'no-limit';
+}
+
+/** Format 1 dealt only hold'em. */
+function handOf({ potLimit, ...hand }: Hand1): Hand {
+  const { bigBlind } = hand.blinds;
+  return {
+    ...hand,
+    game: { ...PLAIN_GAME, limit: limitOf(potLimit) },
+    stakes: { smallBet: bigBlind, bigBet: bigBlind, cap: null, bringIn: 0 },
+    needsOpener: false,
+    fullBets: 0,
+    fullBetTo: 0,
+    mayRunAgain: false,
+    runs: 1,
+  };
+}
+
 export function fromFormat1(stored: Format1, readRecords: () => GameRecord[]): Poker {
   const records = readRecords();
   const ended = records.filter(({ kind }) => kind === 'night').map(({ data }) => data as Night1);
   const latest = new Map(ended.filter(({ night }) => night < stored.night).map((old) => [old.night, old]));
   const earlier = [...latest.values()].map((old) => earlierNight(old, records));
+  const defaults = newPoker();
   return {
+    ...defaults,
     ...seatingFromFormat1(stored),
+    settings: { ...defaults.settings, ...stored.settings, limit: limitOf(stored.settings.potLimit) },
+    hand: stored.hand && handOf(stored.hand),
     tournament: stored.tournament && tournamentOf(stored, stored.tournament),
     payments: paymentsOf(stored.night, stored.settings.chipValue, records),
     corrections: [],

@@ -1,13 +1,13 @@
 import { expect, test } from 'vitest';
 import { proposePokerMove } from '../../../tests/support/poker-moves.ts';
-import { wholeHistory } from '../../../tests/support/poker-table.ts';
+import { passive, wholeHistory, winnersBy } from '../../../tests/support/poker-table.ts';
 import { seededRandom } from '../../../tests/support/random.ts';
 import { TestRoom } from '../../../tests/support/test-room.ts';
 import { randomBelow } from '../../random.ts';
 import { commands } from './commands.ts';
 import { recordsIn } from './night/records.ts';
-import { previewPayout } from './hand/showdown.ts';
 import { sumOf } from './sums.ts';
+import { LIMITS, VARIANTS } from './variants/variants.ts';
 
 const NAMES = ['Ana', 'Ben', 'Cy', 'Di', 'Eve', 'Fay', 'Gus'];
 const NIGHTS = Number(process.env.POKER_NIGHTS ?? 16);
@@ -29,6 +29,7 @@ function checkChips({ players, pots, ledger, turn, phase }) {
     !turn || (turn.toCall >= 0 && turn.minTo <= turn.potTo && turn.potTo <= turn.maxTo),
     'the turn is in order',
   );
+  check(turn?.presets.every(({ to }) => to >= turn.minTo && to <= turn.maxTo) ?? true, 'presets are legal');
   check(phase !== 'ended' || held === 0, 'an ended night has no chips');
 }
 
@@ -38,8 +39,10 @@ function checkButton({
   smallBlindSeat: small,
   bigBlindSeat: big,
   settings,
+  playing,
 }) {
   if (button === null) return;
+  if (playing.forced !== 'blinds') return check(big === null && small === null, 'no blinds are shown');
   const bigBlind = players.find(({ seatNumber }) => seatNumber === big);
   check(bigBlind && big !== small && big !== button, 'the big blind is alive and on its own');
   check(Math.max(button, small) <= settings.maxSeats, 'the button is on the table');
@@ -67,14 +70,15 @@ function rewindable(game) {
 function finishHand(host) {
   for (let step = 0; host.room.handId !== null; step++) {
     check(step < 100, 'the hand can be finished');
-    const { turn, waitingOn, canAdvance, pots, seated } = host.room;
-    if (turn) host.must('owner_act_for', { playerId: waitingOn[0], action: turn.actions[1] });
+    const { turn, waitingOn, canAdvance, openers, seated } = host.room;
+    if (turn) host.must('owner_act_for', { playerId: waitingOn[0], action: passive(turn) });
+    else if (openers.length > 0) host.must('choose_opener', { playerId: openers[0] });
     else if (canAdvance) host.must('owner_advance_round');
-    else host.must('owner_select_winners', { potWinners: previewPayout(pots, [seated]) });
+    else host.must('owner_select_winners', { potWinners: winnersBy(host.room, [seated]) });
   }
 }
 
-function playNight(seed, used) {
+function playNight(seed, used, played) {
   const random = seededRandom(seed);
   const table = new TestRoom('poker', { seed });
   const names = NAMES.slice(0, 2 + (seed % 6));
@@ -123,21 +127,26 @@ function playNight(seed, used) {
   finishHand(host);
   checkChips(host.room);
   expectRecordsToMatch(host);
+  for (const { game, reason } of recordsIn(wholeHistory(host, 'hand'), 'hand')) {
+    if (game && reason !== 'owner_cancelled') played.add(game.house ? 'house' : game.variant).add(game.limit);
+  }
   expect(display.room).toEqual(table.phone('TV', { display: true }).room);
   return display.heard('hand_ended').length;
 }
 
 test('whatever anyone taps, chips add up, hands can be finished and undo is exact', () => {
   const used = new Map();
+  const played = new Set();
   let hands = 0;
   for (let seed = 1; seed <= NIGHTS; seed++) {
     try {
-      hands += playNight(seed, used);
+      hands += playNight(seed, used, played);
     } catch (cause) {
       throw new Error(`Seed ${seed}: ${cause.message}`, { cause });
     }
   }
   const everyCommand = [...Object.keys(commands), 'owner_undo', 'owner_kick_player'];
   expect(everyCommand.filter((type) => !used.has(type))).toEqual([]);
+  expect([...VARIANTS.keys(), 'house', ...LIMITS].filter((game) => !played.has(game))).toEqual([]);
   expect(hands).toBeGreaterThan(10 * NIGHTS);
 });

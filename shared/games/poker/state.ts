@@ -5,13 +5,13 @@ import type { LedgerLine, Night, Payment, PaymentMade, Placing } from './bank/ni
 import type { Totals } from './bank/totals.ts';
 import type { Award, Pot } from './hand/showdown.ts';
 import { emptySeating, type Positions, type Seating } from './seating/state.ts';
+import type { GameChoice, HouseGame, Limit, Played, Street } from './variants/variants.ts';
 
 export type { Positions, Seat } from './seating/state.ts';
+export type { Street };
 
-export const STREETS = ['preflop', 'flop', 'turn', 'river', 'showdown'] as const;
-export const ACTIONS = ['fold', 'check', 'call', 'bet', 'raise', 'all-in', 'straddle'] as const;
+export const ACTIONS = ['fold', 'check', 'call', 'bet', 'raise', 'all-in', 'straddle', 'bring-in'] as const;
 
-export type Street = (typeof STREETS)[number];
 export type Action = (typeof ACTIONS)[number];
 
 export interface Blinds {
@@ -23,7 +23,39 @@ export interface Blinds {
   bigBlindAnte: number;
 }
 
-export interface Settings extends Blinds {
+/** What one hand is bet in, besides its blinds. */
+export interface Stakes {
+  /** A fixed limit's bet in the first two rounds, and after them. At other limits both are the least bet. */
+  smallBet: number;
+  bigBet: number;
+  /** The most bets in a round. */
+  cap: number | null;
+  /** 0 in a game that has none. */
+  bringIn: number;
+}
+
+interface GameSettings {
+  variant: string;
+  limit: Limit;
+  /** Whoever deals picks the game, or the games of `mix` take an orbit each. */
+  choosing: 'off' | 'dealer' | 'mix';
+  /** In dealer's choice, the games to pick from. Empty offers them all. */
+  mix: GameChoice[];
+  bombPots: boolean;
+  runItTwice: boolean;
+  /** In fixed limit. Null for none. */
+  cap: number | null;
+  /** This and the rest follow from the blinds while they are null. */
+  smallestChip: number | null;
+  leastBet: number | null;
+  smallBet: number | null;
+  bigBet: number | null;
+  bringIn: number | null;
+  studAnte: number | null;
+  bombAnte: number | null;
+}
+
+export interface Settings extends Blinds, GameSettings {
   /** The big blind need not be twice the small blind. */
   customBlinds: boolean;
   maxSeats: number;
@@ -33,6 +65,7 @@ export interface Settings extends Blinds {
   dealing: 'host' | 'anyone';
   /** A finished betting round moves on by itself. */
   autoAdvance: boolean;
+  /** Whether `limit` is a pot limit. */
   potLimit: boolean;
   straddle: boolean;
   approveRebuys: boolean;
@@ -63,17 +96,21 @@ export interface HandPlayer {
 export interface Move {
   playerId: PlayerId;
   street: Street;
-  action: Exclude<Action, 'all-in'>;
-  /** What a call cost, or the street's total after a bet, raise or straddle. */
+  action: Exclude<Action, 'all-in'> | 'put-in' | 'take' | 'pay';
+  /** The street's total after a bet, raise or straddle, and otherwise the chips that moved. */
   amount: number;
   allIn: boolean;
+  /** Who was paid. */
+  to?: PlayerId;
 }
 
 export interface Hand {
   id: string;
+  game: Played;
+  stakes: Stakes;
   blinds: Blinds;
+  /** Without blinds, where they would have been. */
   positions: Positions;
-  potLimit: boolean;
   mayStraddle: boolean;
   /** Clockwise from the button's left. */
   players: HandPlayer[];
@@ -84,8 +121,17 @@ export interface Hand {
   dealFrom: Street;
   /** The index of the player on turn. */
   turn: number | null;
+  /** The table has yet to say whom the cards chose to open this round. */
+  needsOpener: boolean;
   toMatch: number;
   fullRaise: number;
+  /** In fixed limit, how many full bets this round has had, and what the last came to. */
+  fullBets: number;
+  fullBetTo: number;
+  /** Betting ended for good with cards still to come. */
+  mayRunAgain: boolean;
+  /** How many times those cards are dealt. */
+  runs: number;
   /** What short or dead blinds did not post. A pot limit counts it before the flop. */
   unposted: number;
   /** The big-blind ante as posted. */
@@ -142,7 +188,13 @@ export interface Tournament extends TournamentPlan {
 
 export interface Poker extends Seating {
   settings: Settings;
+  houseGames: HouseGame[];
+  /** The next hand's game, if somebody has picked it. */
+  picked: GameChoice | null;
+  /** Which game of the mix is on, and how many hands of it have been played. */
+  mixAt: { index: number; played: number };
   hand: Hand | null;
+  /** During a hand, it is kept only if one tap paid it and dealt this one. */
   lastHand: HandOutcome | null;
   handsPlayed: number;
   /** Counts the ledgers this room has opened. */
@@ -175,7 +227,24 @@ export function newPoker(): Poker {
       straddle: false,
       approveRebuys: false,
       chipValue: null,
+      variant: 'holdem',
+      limit: 'no-limit',
+      choosing: 'off',
+      mix: [],
+      bombPots: false,
+      runItTwice: false,
+      cap: 4,
+      smallestChip: null,
+      leastBet: null,
+      smallBet: null,
+      bigBet: null,
+      bringIn: null,
+      studAnte: null,
+      bombAnte: null,
     },
+    houseGames: [],
+    picked: null,
+    mixAt: { index: 0, played: 0 },
     ...emptySeating(),
     hand: null,
     lastHand: null,

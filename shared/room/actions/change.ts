@@ -1,11 +1,11 @@
 import { create } from 'mutative';
 import type { GameRecord, Notification } from '../../protocol/messages.ts';
-import { fact, type FactOrText } from '../../text/fact.ts';
-import { isolate } from '../../text/formats.ts';
+import { fact, type Fact } from '../../text/fact.ts';
 import { diff } from '../../protocol/patch.ts';
 import type { PlayerId } from '../../protocol/view.ts';
 import type { Random } from '../../random.ts';
 import type { Games } from '../../rules/game.ts';
+import { plainCopy } from '../../rules/plain-copy.ts';
 import { recordsBefore, rowsBack } from '../storage/records.ts';
 import type { Audience, GameContext, StepKind } from '../../rules/context.ts';
 import type { Journal, RowNotes } from '../storage/journal.ts';
@@ -43,11 +43,11 @@ export class Change implements GameContext {
   readonly revision: number;
   readonly row: number;
   readonly notifications: Addressed[] = [];
-  readonly lines: FactOrText[] = [];
+  readonly lines: Fact[] = [];
   rewound: Rewound | null = null;
   erasesRoom = false;
   readonly #records: GameRecord[] = [];
-  readonly #announced: FactOrText[] = [];
+  readonly #announced: Fact[] = [];
   readonly #finish: () => RoomState;
   #step: StepKind | null = null;
 
@@ -79,19 +79,15 @@ export class Change implements GameContext {
     return this.state.ownerId;
   }
 
-  nameOf(id: PlayerId): string {
-    return isolate(this.people[id]?.name || 'The host');
-  }
-
   notify(notification: Notification, audience: Audience = {}): void {
     this.notifications.push({ notification: plainCopy(notification), ...audience });
   }
 
-  log(told: FactOrText): void {
+  log(told: Fact): void {
     this.lines.push(plainCopy(told));
   }
 
-  announce(told: FactOrText): void {
+  announce(told: Fact): void {
     this.log(told);
     this.#announced.push(plainCopy(told));
   }
@@ -150,7 +146,9 @@ export class Change implements GameContext {
     after.played ||= stage === 'playing';
 
     const undo = this.#linkForUndo(before, after);
-    if (undo) after.undo = this.#extend(after.undo, isNewStage && stage === 'playing');
+    // A game that ends one round and begins the next in one change moves the stage's moment itself.
+    const beginsRound = stage === 'playing' && after.moments.stage === this.revision;
+    if (undo) after.undo = this.#extend(after.undo, beginsRound);
     if (after.undo && Number(after.undo.step.eventId) <= after.undoAfterRow) after.undo = null;
     if (this.#step) after.redo = null;
     const lines = this.lines.length > 0 ? this.lines : undefined;
@@ -184,9 +182,4 @@ export class Change implements GameContext {
     if (patch.length === 0 && format === undefined) return undefined;
     return { patch, previous: after.undo, isStep, format };
   }
-}
-
-/** Parts of a draft go on changing, and die when it is finished. */
-function plainCopy<Value>(value: Value): Value {
-  return JSON.parse(JSON.stringify(value)) as Value;
 }

@@ -1,4 +1,5 @@
-import { formatMoney, type Currency } from '../../../currency.ts';
+import type { Currency } from '../../../currency.ts';
+import { fact, type Fact, type Money } from '../../../text/fact.ts';
 import { sum, sumOf } from '../sums.ts';
 
 /** "1,000 chips = €10" is `{chips: 1000, money: 1000, currency: 'EUR', decimals: 2}`. */
@@ -68,11 +69,15 @@ export function decimalsOf(currency: string): number {
   return format.resolvedOptions().maximumFractionDigits ?? 2;
 }
 
-/** For the log: the money where there is any, and otherwise the chips. */
-export function describeAmount(chips: number, money: number | null, value: ChipValue | null): string {
-  return value && money !== null ? formatMoney(money, value, 'en') : `${chips} chips`;
+export function moneyOf(amount: number, { currency, decimals }: Currency): Money {
+  return { amount, currency, decimals };
 }
 
-export function describeValue(value: ChipValue): string {
-  return `${value.chips} chips are worth ${formatMoney(value.money, value, 'en')}`;
+/** The money where there is any, and otherwise the chips. */
+export function amountFact(chips: number, money: number | null, value: ChipValue | null): Fact {
+  return value && money !== null ? fact('poker.money', moneyOf(money, value)) : fact('poker.chips', chips);
+}
+
+export function valueFact(value: ChipValue): Fact {
+  return fact('poker.chipsAreWorth', value.chips, moneyOf(value.money, value));
 }

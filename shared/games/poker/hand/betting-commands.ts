@@ -3,19 +3,21 @@ import { playerId } from '../../../protocol/frames.ts';
 import { refuse } from '../../../protocol/refusal.ts';
 import type { PlayerId } from '../../../protocol/view.ts';
 import type { GameContext } from '../../../rules/context.ts';
-import { fact } from '../../../text/fact.ts';
-import { mayBet, onTurn, priceFor, turnOf } from './betting.ts';
+import { fact, type Fact } from '../../../text/fact.ts';
+import { isLive, mayBet, onTurn, priceFor } from './betting.ts';
 import { expectHand, expectOwnSeat, inHand } from '../lookups.ts';
 import { choose } from './moves.ts';
 import { carryOn, foldNow, playMove } from './streets.ts';
 import { ACTIONS, type Hand, type HandPlayer, type Poker } from '../state.ts';
-import { chips, command } from '../command.ts';
+import { chips, command, thisStreet } from '../command.ts';
 
 const action = z.object({ action: z.enum(ACTIONS), amount: z.optional(chips) });
 const thisTurn = (): string => 'turn';
 
 function expectBetting(game: Poker): Hand {
   const hand = expectHand(game);
+  if (hand.needsOpener) refuse('OPENER_NEEDED', fact('poker.openerNeeded'));
+  if (hand.street === 'open') refuse('BETTING_CLOSED', fact('poker.openPotHasNoRounds'));
   if (hand.turn === null) refuse('BETTING_CLOSED', fact('poker.bettingClosed'));
   return hand;
 }
@@ -30,13 +32,13 @@ function act(
   id: PlayerId,
   wish: z.output<typeof action>,
   context: GameContext,
-  tell: (line: string) => void,
+  tell: (line: Fact) => void,
 ): void {
   const hand = expectBetting(game);
   const player = onTurn(hand);
   if (player?.id !== id) refuse('NOT_YOUR_TURN', fact('poker.notYourTurn', player?.id ?? id));
-  const choice = choose(turnOf(hand, player), player, wish.action, wish.amount);
-  tell(playMove(hand, player, choice, context));
+  const choice = choose(hand, player, wish.action, wish.amount);
+  tell(playMove(hand, player, choice));
   carryOn(game, hand, context, (hand.turn ?? 0) + 1);
 }
 
@@ -62,6 +64,24 @@ export const bettingCommands = {
     },
   }),
 
+  choose_opener: command({
+    by: 'person',
+    step: 'play',
+    payload: z.object({ playerId }),
+    moment: thisStreet,
+    run(game, { playerId: id }, actor, context) {
+      if (id !== actor.seat) actor.mustBe('dealer');
+      const hand = expectHand(game);
+      if (!hand.needsOpener) refuse('NO_OPENER_NEEDED', fact('poker.noOpenerNeeded'));
+      const index = hand.players.findIndex((player) => player.id === id && isLive(player));
+      if (index < 0) refuse('PLAYER_NOT_ACTIVE', fact('poker.playerNotActive'));
+      context.log(fact('poker.opens', id));
+      hand.needsOpener = false;
+      // If they are all-in, it passes to their left.
+      carryOn(game, hand, context, index);
+    },
+  }),
+
   owner_force_fold: command({
     by: 'dealer',
     step: 'play',
@@ -70,7 +90,7 @@ export const bettingCommands = {
     moment: thisTurn,
     run(game, { playerId: id }, { by }, context) {
       const hand = expectHand(game);
-      foldNow(hand, expectActive(game, id), context);
+      foldNow(hand, expectActive(game, id));
       context.announce(fact('poker.foldedHand', by, id));
       carryOn(game, hand, context);
     },
@@ -80,7 +100,7 @@ export const bettingCommands = {
     by: 'person',
     step: null,
     payload: z.object({ action: z.nullable(z.enum(['check-fold', 'call'])), amount: z.optional(chips) }),
-    moment: () => 'street',
+    moment: thisStreet,
     run(game, { action, amount }, { seat }, context) {
       const hand = expectBetting(game);
       const player = expectActive(game, seat);

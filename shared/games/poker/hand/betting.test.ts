@@ -11,6 +11,8 @@ describe('the turn', () => {
     expect(table.view.turn).toEqual({
       actions: ['fold', 'call', 'raise', 'all-in'],
       ...{ toCall: 10, minTo: 20, halfPotTo: 22, potTo: 35, maxTo: 1000, straddleTo: null },
+      ...{ completes: false, step: 5 },
+      presets: [2, 2.5, 3, 4].map((times) => ({ of: 'big-blind', times, to: 10 * times })),
     });
     expect(table.players[1].refusal('player_action', { action: 'fold' })).toBe('NOT_YOUR_TURN');
     for (const action of ['check', 'bet', 'straddle'])

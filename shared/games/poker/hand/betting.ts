@@ -1,5 +1,7 @@
 import type { Action, Hand, HandPlayer } from '../state.ts';
 import { sumOf } from '../sums.ts';
+import { BET_SIZES, bringInOf } from '../variants/bet-sizes.ts';
+import { firstStreet } from '../variants/variants.ts';
 
 /** What the player on turn may do. Every `…To` is their total for the street, or null if they may not raise. */
 export interface Turn {
@@ -8,9 +10,11 @@ export interface Turn {
   minTo: number | null;
   halfPotTo: number | null;
   potTo: number | null;
-  /** All-in, unless a pot limit stops short of that. */
+  /** All-in, unless a limit stops short of that. */
   maxTo: number | null;
   straddleTo: number | null;
+  /** The least raise makes a bring-in or a short all-in up to a full bet. */
+  completes: boolean;
 }
 
 export function isLive(player: HandPlayer): boolean {
@@ -29,8 +33,17 @@ function hasOpponent(hand: Hand, { id }: HandPlayer): boolean {
   return hand.players.some((other) => other.id !== id && mayBet(other));
 }
 
+export function owesBringIn(hand: Hand): boolean {
+  return hand.toMatch === 0 && bringInOf(hand) > 0;
+}
+
+/** What it takes to stay in. A bring-in counts before it is posted. */
+function goingRate(hand: Hand): number {
+  return hand.toMatch || bringInOf(hand);
+}
+
 export function priceFor(hand: Hand, player: HandPlayer): number {
-  const target = hasOpponent(hand, player) ? hand.toMatch : highestBet(hand);
+  const target = hasOpponent(hand, player) ? goingRate(hand) : highestBet(hand);
   return Math.min(player.stack, target - player.bet);
 }
 
@@ -55,33 +68,59 @@ export function onTurn(hand: Hand): HandPlayer | undefined {
   return hand.turn === null ? undefined : hand.players[hand.turn];
 }
 
+function isReopened(hand: Hand, actedAt: number): boolean {
+  const { toMatch, fullRaise, stakes, game } = hand;
+  // Completing a bring-in is the round's first bet, however little it adds.
+  const wasCompleted = actedAt <= bringInOf(hand) && actedAt < stakes.smallBet && toMatch >= stakes.smallBet;
+  return toMatch - actedAt >= fullRaise * BET_SIZES[game.limit].reopensAt || (actedAt > 0 && wasCompleted);
+}
+
 function mayRaise(hand: Hand, player: HandPlayer): boolean {
-  const isReopened = player.actedAt === null || hand.toMatch - player.actedAt >= hand.fullRaise;
-  return isReopened && player.bet + player.stack > hand.toMatch && hasOpponent(hand, player);
+  const { actedAt, bet, stack } = player;
+  const isCapped = hand.fullBets >= (hand.stakes.cap ?? Infinity);
+  const isOpen = !isCapped && (actedAt === null || isReopened(hand, actedAt));
+  return isOpen && bet + stack > goingRate(hand) && hasOpponent(hand, player);
+}
+
+export function potAfterCall(hand: Hand, toCall: number): number {
+  const { game, street, players, deadChips, toMatch } = hand;
+  const assumed = game.limit === 'pot-limit' && street === firstStreet(game) ? hand.unposted : 0;
+  // A bring-in that is still owed is not a bet to call.
+  return sumOf(players, ({ inPots, bet }) => inPots + bet) + deadChips + assumed + Math.min(toCall, toMatch);
 }
 
 export function turnOf(hand: Hand, player: HandPlayer): Turn {
   const toCall = priceFor(hand, player);
-  const actions: Action[] = ['fold', toCall > 0 ? 'call' : 'check'];
+  const actions: Action[] = owesBringIn(hand) ? ['bring-in'] : ['fold', toCall > 0 ? 'call' : 'check'];
   if (!mayRaise(hand, player)) {
     if (toCall === player.stack) actions.push('all-in');
-    return { actions, toCall, minTo: null, halfPotTo: null, potTo: null, maxTo: null, straddleTo: null };
+    const closed = { minTo: null, halfPotTo: null, potTo: null, maxTo: null, straddleTo: null };
+    return { actions, toCall, ...closed, completes: false };
   }
 
+  const { toMatch } = hand;
+  const sizes = BET_SIZES[hand.game.limit];
   const allInTo = player.bet + player.stack;
-  const assumed = hand.potLimit && hand.street === 'preflop' ? hand.unposted : 0;
-  const potAfterCall =
-    sumOf(hand.players, ({ inPots, bet }) => inPots + bet) + hand.deadChips + assumed + toCall;
-  const raiseBy = (chips: number): number =>
-    Math.min(allInTo, hand.toMatch + Math.max(chips, hand.fullRaise));
-  const potTo = raiseBy(potAfterCall);
-  const maxTo = hand.potLimit ? potTo : allInTo;
-  actions.push(hand.toMatch === 0 ? 'bet' : 'raise');
+  const pot = potAfterCall(hand, toCall);
+  const base = sizes.base(hand);
+  const minTo = Math.min(allInTo, base + hand.fullRaise);
+  const maxTo = Math.min(allInTo, sizes.most(minTo, toMatch + pot));
+  const raiseBy = (chips: number): number => Math.max(minTo, Math.min(maxTo, toMatch + chips));
+  actions.push(toMatch === 0 ? 'bet' : 'raise');
   if (maxTo === allInTo) actions.push('all-in');
 
   const straddle = 2 * hand.blinds.bigBlind;
   const straddleTo = hand.mayStraddle && allInTo >= straddle ? straddle : null;
   if (straddleTo !== null) actions.push('straddle');
-  const halfPotTo = raiseBy(Math.floor(potAfterCall / 2));
-  return { actions, toCall, minTo: raiseBy(0), halfPotTo, potTo, maxTo, straddleTo };
+  const halfPotTo = raiseBy(Math.floor(pot / 2));
+  return {
+    actions,
+    toCall,
+    minTo,
+    halfPotTo,
+    potTo: raiseBy(pot),
+    maxTo,
+    straddleTo,
+    completes: base < toMatch,
+  };
 }

@@ -1,40 +1,36 @@
 import * as z from 'zod/mini';
-import { label, nothing, playerId } from '../../../protocol/frames.ts';
-import { refuse, Refusal } from '../../../protocol/refusal.ts';
+import { nothing, wholeNumber } from '../../../protocol/frames.ts';
+import { refuse } from '../../../protocol/refusal.ts';
+import type { GameContext } from '../../../rules/context.ts';
 import { fact } from '../../../text/fact.ts';
+import { command, seatNumber, thisHand, thisStreet } from '../command.ts';
+import { POKER_LIMITS } from '../limits.ts';
+import { expectHand, expectNoHand, isNightOver } from '../lookups.ts';
+import { giveButton } from '../seating/button.ts';
+import { nextDeal } from '../seating/positions.ts';
+import type { Hand, Poker } from '../state.ts';
+import { gameWish, pickGame } from '../variants/picking.ts';
+import { sharesOf, streetAfter } from '../variants/variants.ts';
+import { awardsFor, potWinners } from './awards.ts';
 import { startHand } from './deal.ts';
 import { cancelHand, finishHand } from './finish.ts';
-import { POKER_LIMITS } from '../limits.ts';
-import { expectHand, expectNoHand } from '../lookups.ts';
-import { giveButton } from '../seating/button.ts';
-import { carryOn, collectBets, openStreet, streetAfter } from './streets.ts';
-import { awardPot, awardProblem, type Award, type Pot, type PotWinners } from './showdown.ts';
-import type { Hand, Poker } from '../state.ts';
-import { chips, command, seatNumber, thisHand } from '../command.ts';
-
-const thisStreet = (): string => 'street';
-const onePerSeat = z.maxLength(POKER_LIMITS.seats);
-const winnersOfPot = z.object({
-  potId: label,
-  winnerPlayerIds: z.array(playerId).check(onePerSeat),
-  amounts: z.optional(z.array(chips).check(onePerSeat)),
-});
-export const potWinners = z.array(winnersOfPot).check(onePerSeat);
+import { carryOn, collectBets, openStreet } from './streets.ts';
 
 function expectBeforeShowdown(game: Poker): Hand {
   const hand = expectHand(game);
   if (hand.street === 'showdown') refuse('ALREADY_SHOWDOWN', fact('poker.alreadyShowdown'));
+  if (hand.street === 'open') refuse('BETTING_CLOSED', fact('poker.openPotHasNoRounds'));
   return hand;
 }
 
-export function awardsFor(pots: Pot[], choices: PotWinners[]): Award[] {
-  return pots.map((pot) => {
-    const choice = choices.find(({ potId }) => potId === pot.id);
-    if (!choice || choices.length !== pots.length) refuse('INVALID_WINNERS', fact('poker.nameWinnersEach'));
-    const problem = awardProblem(pot, choice.winnerPlayerIds, choice.amounts);
-    if (problem) throw new Refusal(problem);
-    return awardPot(pot, choice.winnerPlayerIds, choice.amounts);
-  });
+/** Deals straight after a payout, if there can be another hand. */
+function dealOn(game: Poker, context: GameContext): void {
+  if (isNightOver(game) || !nextDeal(game, context)) return;
+  const paid = game.lastHand;
+  startHand(game, context);
+  if (game.hand) game.lastHand = paid;
+  // The room never sees the table between these two hands.
+  context.newMoment('stage');
 }
 
 export const dealingCommands = {
@@ -54,9 +50,10 @@ export const dealingCommands = {
   owner_start_hand: command({
     by: 'dealer',
     step: 'play',
-    payload: nothing,
+    payload: z.object({ game: z.optional(gameWish) }),
     moment: thisHand,
-    run(game, _, __, context) {
+    run(game, { game: wish }, actor, context) {
+      if (wish) pickGame(game, wish, actor);
       startHand(game, context);
     },
   }),
@@ -68,30 +65,51 @@ export const dealingCommands = {
     moment: thisStreet,
     run(game, _, __, context) {
       const hand = expectBeforeShowdown(game);
-      if (hand.turn !== null) refuse('ROUND_NOT_COMPLETE', fact('poker.roundNotComplete'));
-      hand.dealFrom = streetAfter(hand.street);
+      if (hand.turn !== null || hand.needsOpener)
+        refuse('ROUND_NOT_COMPLETE', fact('poker.roundNotComplete'));
+      hand.dealFrom = streetAfter(hand.game, hand.street);
       openStreet(hand, hand.dealFrom, context);
       carryOn(game, hand, context);
+    },
+  }),
+
+  owner_run_it: command({
+    by: 'dealer',
+    step: 'play',
+    payload: z.object({ times: wholeNumber(1, POKER_LIMITS.runs) }),
+    moment: thisStreet,
+    run(game, { times }, actor, context) {
+      const hand = expectHand(game);
+      if (!game.settings.runItTwice) actor.mustBe('host');
+      if (!hand.mayRunAgain) refuse('NOT_ALL_IN', fact('poker.notAllIn'));
+      hand.runs = times;
+      context.announce(fact('poker.runsIt', times));
+      // Winners that were picked for another number of runs are stale.
+      context.newMoment('street');
     },
   }),
 
   owner_select_winners: command({
     by: 'dealer',
     step: 'play',
-    payload: z.object({ potWinners }),
+    payload: z.object({ potWinners, deal: z.optional(z.boolean()), game: z.optional(gameWish) }),
     moment: thisStreet,
-    run(game, { potWinners }, { by }, context) {
-      const { street, pots } = expectHand(game);
-      if (street !== 'showdown') refuse('NOT_SHOWDOWN', fact('poker.notShowdown'));
-      const awards = awardsFor(pots, potWinners);
-      const distributions = awards.map(({ potId, winnerPlayerIds, amounts }) => ({
+    run(game, { potWinners, deal, game: wish }, actor, context) {
+      const { street, pots, game: played, runs } = expectHand(game);
+      if (street !== 'showdown' && street !== 'open') refuse('NOT_SHOWDOWN', fact('poker.notShowdown'));
+      const awards = awardsFor(pots, sharesOf(played, runs), potWinners);
+      const distributions = awards.map(({ potId, winnerPlayerIds, amounts, share }) => ({
         potId,
         winnerPlayerIds,
         amounts,
+        share,
       }));
+      if (awards.length === 0) context.log(fact('poker.potClosed'));
       context.notify({ type: 'pots_distributed', payload: { distributions } });
       finishHand(game, awards, context);
-      context.log(fact('poker.awardedBy', by));
+      context.log(fact('poker.awardedBy', actor.by));
+      if (wish) pickGame(game, wish, actor);
+      if (deal) dealOn(game, context);
     },
   }),
 
@@ -103,7 +121,7 @@ export const dealingCommands = {
     moment: ({ outcome }) => (outcome === 'showdown' ? 'turn' : 'hand'),
     run(game, { outcome }, { by }, context) {
       if (outcome !== 'showdown') {
-        context.announce(fact('poker.misdealCancelledHand', by));
+        context.announce(fact('poker.misdeal', by));
         context.notify({
           type: 'hand_ended',
           payload: { handId: expectHand(game).id, reason: 'owner_cancelled' },
@@ -112,9 +130,9 @@ export const dealingCommands = {
         return;
       }
       const hand = expectBeforeShowdown(game);
-      context.announce(fact('poker.skippedShowdown', by));
+      context.announce(fact('poker.skippedToShowdown', by));
       collectBets(hand, context);
-      hand.dealFrom = streetAfter(hand.street);
+      hand.dealFrom = streetAfter(hand.game, hand.street);
       openStreet(hand, 'showdown', context);
       carryOn(game, hand, context);
     },

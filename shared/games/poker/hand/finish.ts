@@ -1,21 +1,16 @@
 import type { GameContext } from '../../../rules/context.ts';
+import { awardFact } from './awards.ts';
 import { isLive } from './betting.ts';
 import { netOf } from '../night/tonight.ts';
 import { expectHand, expectSeat, inHand } from '../lookups.ts';
 import type { HandRecord } from '../night/records.ts';
 import { moveBlindsOn } from '../seating/orbit.ts';
 import { tidyTable } from '../seating/seats.ts';
-import { potName, winningsOf, type Award } from './showdown.ts';
+import { winningsOf, type Award } from './showdown.ts';
 import type { HandOutcome, Poker } from '../state.ts';
 import { updateFinishingOrder } from '../tournament/tournament.ts';
-
-function describeAward(award: Award, potCount: number, context: GameContext): string {
-  const pot = potName(award.potId, potCount);
-  const names = award.winnerPlayerIds.map((id) => context.nameOf(id));
-  if (names.length === 1) return `${names.join()} wins ${pot}, ${award.amount}.`;
-  const shares = names.map((name, index) => `${name} gets ${award.amounts[index]}`).join(', ');
-  return `${award.why === 'agreed' ? 'An agreed split of' : 'A tie for'} ${pot}: ${shares}.`;
-}
+import { isExtra, mixAfter, pickAgain } from '../variants/choice.ts';
+import { isSameGame, PLAIN_GAME } from '../variants/variants.ts';
 
 /** Writes the hand into history and clears the table. `stacksBefore` are in the order of its players. */
 function closeHand(game: Poker, outcome: HandOutcome, stacksBefore: number[], context: GameContext): void {
@@ -25,6 +20,8 @@ function closeHand(game: Poker, outcome: HandOutcome, stacksBefore: number[], co
     ...outcome,
     ...hand.blinds,
     ...hand.positions,
+    ...(!isSameGame(hand.game, PLAIN_GAME) && { game: hand.game, stakes: hand.stakes }),
+    ...(hand.runs > 1 && { runs: hand.runs }),
     players: hand.players.map((player, index) => ({
       playerId: player.id,
       seatNumber: player.seatNumber,
@@ -50,12 +47,14 @@ function startingStacks(game: Poker): number[] {
 export function finishHand(game: Poker, awards: Award[], context: GameContext): void {
   const hand = expectHand(game);
   const before = startingStacks(game);
-  for (const award of awards) context.log(describeAward(award, awards.length, context));
+  for (const award of awards) context.log(awardFact(award, hand.pots.length));
   for (const seat of game.seats) {
     const player = inHand(game, seat.id);
     if (player) seat.stack = player.stack + winningsOf(awards, seat.id);
   }
-  moveBlindsOn(game, hand);
+  // An extra hand without blinds leaves the button alone, so that nobody skips theirs.
+  if (hand.blinds.bigBlind > 0 || !isExtra(game, hand)) moveBlindsOn(game, hand);
+  game.mixAt = mixAfter(game, hand);
   game.handsPlayed += 1;
   const reason = hand.players.filter(isLive).length > 1 ? 'showdown' : 'all_folded';
   context.notify({ type: 'hand_ended', payload: { handId: hand.id, reason } });
@@ -64,6 +63,8 @@ export function finishHand(game: Poker, awards: Award[], context: GameContext): 
 
 /** Every chip goes back, and the button stays where it was. */
 export function cancelHand(game: Poker, context: GameContext): void {
-  const outcome = { handId: expectHand(game).id, number: game.handsPlayed + 1 };
+  const hand = expectHand(game);
+  pickAgain(game, hand);
+  const outcome = { handId: hand.id, number: game.handsPlayed + 1 };
   closeHand(game, { ...outcome, reason: 'owner_cancelled', awards: [] }, startingStacks(game), context);
 }

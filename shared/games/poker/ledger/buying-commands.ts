@@ -35,7 +35,7 @@ export const buyingCommands = {
       const chips = expectRebuy(game, seat, amount);
       if (game.settings.approveRebuys && !is('host')) {
         seat.requestedChips = chips;
-        context.announce(fact('poker.asksMoreChips', id, chips));
+        context.announce(fact('poker.asksForChips', id, chips));
         context.newMoment(ledgerScope(id));
         return;
       }
@@ -64,7 +64,7 @@ export const buyingCommands = {
       context.announce(
         approve
           ? fact('poker.approved', id, by, addChips(game, seat, chips, context))
-          : fact('poker.turnedDownChips', id, by, chips),
+          : fact('poker.turnedDown', id, by, chips),
       );
       tidyTable(game, context);
     },
@@ -89,7 +89,7 @@ export const buyingCommands = {
           game,
           wanted && isSeatFree(game, wanted) ? wanted : freeSeatFor(game, id),
         );
-        context.announce(fact('poker.enteredBuy', id, by, withPrice(game, chips)));
+        context.announce(fact('poker.enteredBuyIn', id, by, withPrice(game, chips)));
         sitDown(game, { id, seatNumber, chips, isApproved: true }, context);
       }
       tidyTable(game, context);

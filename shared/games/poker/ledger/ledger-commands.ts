@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import { playerId } from '../../../protocol/frames.ts';
 import { refuse, Refusal } from '../../../protocol/refusal.ts';
 import type { GameContext } from '../../../rules/context.ts';
-import { fact } from '../../../text/fact.ts';
+import { fact, type Fact } from '../../../text/fact.ts';
 import { expectNightOpen } from './entry.ts';
 import { leaveTable } from '../seating/leave.ts';
 import { enterBuyIn, enterCashOut, inChips, openLine, recordEntry, shiftStack } from './ledger.ts';
@@ -14,7 +14,7 @@ import type { Poker, Seat } from '../state.ts';
 import { chips, command, thatLine } from '../command.ts';
 
 function expectCashGame(game: Poker): void {
-  if (game.tournament) refuse('TOURNAMENT_RUNNING', fact('poker.tournamentRunning'));
+  if (game.tournament) refuse('TOURNAMENT_RUNNING', fact('poker.onlyMovesInTournament'));
 }
 
 /** Enters a change to a stack as a buy-in, a cash-out or a move, and gives the words for the log. */
@@ -24,19 +24,19 @@ function enterAdjustment(
   change: number,
   other: Seat | null,
   context: GameContext,
-): string {
+): Fact {
   const chips = Math.abs(change);
   if (other) {
     const [from, to] = change > 0 ? [other.id, seat.id] : [seat.id, other.id];
     shiftStack(game, other, -change);
     openLine(game, to);
     recordEntry(game, { type: 'move', playerId: from, to, chips }, context);
-    return `${inChips(game, chips)} moved from ${context.nameOf(from)} to ${context.nameOf(to)}`;
+    return fact('poker.moved', inChips(game, chips), from, to);
   }
   expectCashGame(game);
-  if (change > 0) return `a ${enterBuyIn(game, seat, chips, context)} of ${inChips(game, chips)}`;
+  if (change > 0) return enterBuyIn(game, seat, chips, context);
   enterCashOut(game, seat.id, chips, false, context);
-  return `a cash-out of ${inChips(game, chips)}`;
+  return fact('poker.aCashOut', inChips(game, chips));
 }
 
 export const ledgerCommands = {
@@ -53,7 +53,7 @@ export const ledgerCommands = {
         return;
       }
       expectChips(amount, 1);
-      if (inHand(game, id)) refuse('HAND_IN_PROGRESS', fact('poker.handInProgress'));
+      if (inHand(game, id)) refuse('HAND_IN_PROGRESS', fact('poker.chipsStayInHand'));
       const entry = enterAdjustment(game, seat, -amount, null, context);
       shiftStack(game, seat, -amount);
       context.announce(fact('poker.entered', id, by, entry));
@@ -76,11 +76,12 @@ export const ledgerCommands = {
       const other = otherPlayerId === undefined ? null : expectSeat(game, otherPlayerId);
       expectChips(newStack, 0);
       expectNightOpen(game);
-      if (otherPlayerId === id) refuse('INVALID_MOVE', fact('poker.invalidMove'));
-      if (game.tournament?.started === false) refuse('TOURNAMENT_RUNNING', fact('poker.everyoneStartsSame'));
+      if (otherPlayerId === id) refuse('INVALID_MOVE', fact('poker.moveNeedsTwo'));
+      if (game.tournament?.started === false) refuse('TOURNAMENT_RUNNING', fact('poker.stacksStartEqual'));
       if (game.hand && !confirm) refuse('CONFIRMATION_REQUIRED', fact('poker.confirmationRequired'));
       const change = newStack - chipsBehind(game, seat);
-      const entry = change === 0 ? 'no change' : enterAdjustment(game, seat, change, other, context);
+      const entry =
+        change === 0 ? fact('poker.unchanged') : enterAdjustment(game, seat, change, other, context);
       shiftStack(game, seat, change);
       context.announce(fact('poker.setStack', by, id, newStack, entry));
       if (game.hand) carryOn(game, game.hand, context);

@@ -4,23 +4,25 @@ import type { GameContext } from '../../../rules/context.ts';
 import { POKER_LIMITS } from '../limits.ts';
 import { chipsBehind, inHand, lineOf } from '../lookups.ts';
 import type { LedgerEntry, LedgerRecord } from '../night/records.ts';
-import { formatMoney } from '../../../currency.ts';
-import { toMoney } from '../bank/money.ts';
+import { moneyOf, toMoney } from '../bank/money.ts';
 import type { LedgerLine } from '../bank/night.ts';
 import type { Poker, Seat } from '../state.ts';
 import { sumOf } from '../sums.ts';
-import { fact } from '../../../text/fact.ts';
+import { fact, type Fact } from '../../../text/fact.ts';
+
+const PURCHASES = { 'buy-in': 'poker.aBuyIn', rebuy: 'poker.aRebuy', 'top-up': 'poker.aTopUp' } as const;
 
 export const ledgerScope = (id: PlayerId): string => `ledger:${id}`;
 
 /** For the log: chips that are bought or sold, with their price. */
-export function withPrice({ settings: { chipValue } }: Poker, chips: number): string {
-  return chipValue ? `${chips} (${formatMoney(toMoney(chips, chipValue), chipValue, 'en')})` : `${chips}`;
+export function withPrice({ settings: { chipValue } }: Poker, chips: number): Fact {
+  if (!chipValue) return fact('poker.count', chips);
+  return fact('poker.priced', chips, moneyOf(toMoney(chips, chipValue), chipValue));
 }
 
 /** For the log: chips in play, which have no price in a tournament. */
-export function inChips(game: Poker, chips: number): string {
-  return game.tournament?.started ? `${chips}` : withPrice(game, chips);
+export function inChips(game: Poker, chips: number): Fact {
+  return game.tournament?.started ? fact('poker.count', chips) : withPrice(game, chips);
 }
 
 export function totalBoughtIn(game: Poker): number {
@@ -44,25 +46,25 @@ export function recordEntry(game: Poker, entry: LedgerEntry, context: GameContex
   context.newMoment(ledgerScope(entry.playerId));
 }
 
-/** Enters chips bought, which the caller then hands over. Says what kind of purchase it was. */
+/** Enters chips bought, which the caller then hands over. Gives the words for the log: "a rebuy of 500". */
 export function enterBuyIn(
   game: Poker,
   seat: Seat,
   chips: number,
   context: GameContext,
   isNewSeat = false,
-): string {
+): Fact {
   if (!isWithinLimit(game, chips)) {
     refuse('TOO_MANY_CHIPS', fact('poker.tooManyChips', POKER_LIMITS.chips));
   }
   const { id: playerId, seatNumber } = seat;
-  const entry: LedgerEntry =
+  const entry: LedgerEntry & { type: keyof typeof PURCHASES } =
     isNewSeat || !lineOf(game, playerId)
       ? { type: 'buy-in', playerId, chips, seatNumber }
       : { type: chipsBehind(game, seat) === 0 ? 'rebuy' : 'top-up', playerId, chips };
   openLine(game, playerId).boughtIn += chips;
   recordEntry(game, entry, context);
-  return entry.type;
+  return fact(PURCHASES[entry.type], withPrice(game, chips));
 }
 
 /** Enters chips that the caller takes off the table. */
@@ -80,24 +82,28 @@ export function enterCashOut(
   recordEntry(game, { ...kind, playerId: id, chips }, context);
 }
 
-/** Chips bought during a hand wait for its end. Gives the words for the log, such as "a rebuy of 500". */
-export function addChips(game: Poker, seat: Seat, chips: number, context: GameContext): string {
-  const kind = enterBuyIn(game, seat, chips, context);
-  const isPlaying = inHand(game, seat.id) !== undefined;
-  seat[isPlaying ? 'pendingChips' : 'stack'] += chips;
+/** Chips bought during a hand wait for its end, unless it is an open pot. Gives the words for the log. */
+export function addChips(game: Poker, seat: Seat, chips: number, context: GameContext): Fact {
+  const purchase = enterBuyIn(game, seat, chips, context);
+  const waits = inHand(game, seat.id) !== undefined && game.hand?.street !== 'open';
+  if (waits) seat.pendingChips += chips;
+  else shiftStack(game, seat, chips);
   seat.requestedChips = 0;
-  return `a ${kind} of ${withPrice(game, chips)}${isPlaying ? ', from the next hand' : ''}`;
+  return waits ? fact('poker.fromNextHand', purchase) : purchase;
 }
 
 /** Changes the chips behind at once, even in a hand. The ledger is the caller's to keep. */
 export function shiftStack(game: Poker, seat: Seat, change: number): void {
   const behind = chipsBehind(game, seat);
-  if (behind + change < 0) refuse('INVALID_AMOUNT', fact('poker.playerOnly', behind));
+  if (behind + change < 0) refuse('INVALID_AMOUNT', fact('poker.hasOnly', behind));
+  // A misdeal must still be able to take back what they have won from an open pot.
+  if (seat.stack + change < 0) refuse('HAND_IN_PROGRESS', fact('poker.chipsStayInHand'));
   seat.stack += change;
   const player = inHand(game, seat.id);
   if (!player) return;
   player.stack += change;
-  if (player.stack === 0) Object.assign(player, { allIn: true, advance: null });
+  if (player.stack === 0 && game.hand?.street !== 'open')
+    Object.assign(player, { allIn: true, advance: null });
 }
 
 export function cashOutStack(game: Poker, seat: Seat, leftSeat: boolean, context: GameContext): void {

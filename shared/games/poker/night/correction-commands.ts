@@ -7,10 +7,11 @@ import { inChips, openLine, recordEntry } from '../ledger/ledger.ts';
 import { fact } from '../../../text/fact.ts';
 import type { HandRecord } from './records.ts';
 import { command } from '../command.ts';
-import { awardsFor, potWinners } from '../hand/dealing-commands.ts';
+import { awardsFor, potWinners } from '../hand/awards.ts';
 import { POKER_LIMITS } from '../limits.ts';
 import { expectNoHand, seatOf } from '../lookups.ts';
 import type { Poker } from '../state.ts';
+import { sharesOf } from '../variants/variants.ts';
 import { changesFor, corrected, potsOf } from './corrections.ts';
 import { recordTonight } from './tonight.ts';
 
@@ -53,7 +54,7 @@ export const correctionCommands = {
     run(game, { handId, potWinners: choices }, { by }, context) {
       expectNoHand(game);
       const [hand, later] = findHand(game, handId, context);
-      const awards = awardsFor(potsOf(hand), choices);
+      const awards = awardsFor(potsOf(hand), sharesOf(hand.game, hand.runs), choices);
       const changes = changesFor(hand, awards);
       const changed = Object.entries(changes);
       if (changed.length === 0) refuse('NO_CHANGE', fact('poker.noChange'));
@@ -64,18 +65,16 @@ export const correctionCommands = {
         refuse('CHANGES_WHO_IS_OUT', fact('poker.changesWhoIsOut'));
       }
 
-      context.announce(fact('poker.correctedWinnerHand', by, hand.number));
+      context.announce(fact('poker.correctedWinner', by, hand.number));
       for (const [playerId, chips] of changed) {
         const carried = applyChange(game, playerId, chips);
         recordEntry(game, { type: 'correction', playerId, chips, carried, hand: hand.number }, context);
+        const key = chips > 0 ? 'poker.gets' : 'poker.givesBack';
+        const amount = inChips(game, Math.abs(chips));
         context.announce(
-          chips > 0
-            ? carried === 0
-              ? fact('poker.gets', playerId, inChips(game, Math.abs(chips)))
-              : fact('poker.getsLedger', playerId, inChips(game, Math.abs(chips)), Math.abs(carried))
-            : carried === 0
-              ? fact('poker.givesBack', playerId, inChips(game, Math.abs(chips)))
-              : fact('poker.givesBackLedger', playerId, inChips(game, Math.abs(chips)), Math.abs(carried)),
+          carried === 0
+            ? fact(key, playerId, amount)
+            : fact(`${key}InLedger`, playerId, amount, Math.abs(carried)),
         );
       }
       game.corrections.push({ handId, number: hand.number, afterHand: game.handsPlayed, awards, changes });

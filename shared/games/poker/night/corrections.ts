@@ -2,6 +2,7 @@ import type { PlayerId } from '../../../protocol/view.ts';
 import type { HandRecord } from './records.ts';
 import { winningsOf, type Award, type Pot } from '../hand/showdown.ts';
 import type { Correction } from '../state.ts';
+import { sumOf } from '../sums.ts';
 
 /** The chips that each player gains or loses if a hand is paid like this instead. */
 export function changesFor(hand: HandRecord, awards: readonly Award[]): Record<PlayerId, number> {
@@ -28,10 +29,11 @@ export function corrected<Hand extends HandRecord>(recorded: Hand, corrections: 
 /** The pots of a past hand. If it ended in folds, one of those may have been the mistake. */
 export function potsOf({ awards, players, reason }: HandRecord): Pot[] {
   const everyone = players.map(({ playerId }) => playerId);
-  const wasFolded = reason === 'all_folded' && awards.length === 1;
-  return awards.map(({ potId: id, amount, eligiblePlayerIds }) => ({
+  const firsts = awards.filter(({ potId }, index) => potId !== awards[index - 1]?.potId);
+  const wasFolded = reason === 'all_folded' && firsts.length === 1;
+  return firsts.map(({ potId: id, eligiblePlayerIds }) => ({
     id,
-    amount,
+    amount: sumOf(awards, ({ potId, amount }) => (potId === id ? amount : 0)),
     eligiblePlayerIds: wasFolded ? everyone : eligiblePlayerIds,
   }));
 }

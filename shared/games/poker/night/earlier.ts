@@ -1,6 +1,7 @@
 import { refuse } from '../../../protocol/refusal.ts';
 import type { GameContext } from '../../../rules/context.ts';
-import { describeValue } from '../bank/money.ts';
+import { plainCopy } from '../../../rules/plain-copy.ts';
+import { valueFact } from '../bank/money.ts';
 import type { PaymentMade } from '../bank/night.ts';
 import { expectCurrency, otherCurrency } from '../bank/payments.ts';
 import { settle } from '../bank/reckon.ts';
@@ -17,9 +18,10 @@ function isInHistory({ earlier }: Poker, number: number): boolean {
 
 /** A copy of an earlier night as it stands now. */
 export function earlierNight(game: Poker, number: number, context: GameContext): NightRecord | undefined {
-  if (!isInHistory(game, number)) return structuredClone(game.earlier.find(({ night }) => night === number));
+  if (!isInHistory(game, number))
+    return game.earlier.filter(({ night }) => night === number).map(plainCopy)[0];
   for (const record of context.records('night') as Iterable<NightRecord>) {
-    if (record.night === number) return structuredClone(record);
+    if (record.night === number) return plainCopy(record);
   }
   return undefined;
 }
@@ -33,7 +35,7 @@ export function saveEarlierNight(game: Poker, changed: NightRecord, context: Gam
 export function closeNight(game: Poker, context: GameContext): void {
   reckonTonight(game, context);
   const payments = game.payments.map((payment) => ({ ...payment, night: game.night }));
-  const night = structuredClone({ ...tonightOf(game), payments, closedAt: context.now });
+  const night = plainCopy({ ...tonightOf(game), payments, closedAt: context.now });
   const nights = [...game.earlier, night];
   for (const leaving of nights.slice(0, -POKER_LIMITS.nightsInView)) context.record('night', leaving);
   context.record('night', night);
@@ -49,7 +51,7 @@ function keepTonight(game: Poker, present: Poker, payments: PaymentMade[], conte
   if (!paidAt) return;
   expectCurrency(payments, paidAt);
   game.settings.chipValue = paidAt;
-  context.announce(fact('poker.paymentsMade2', paidAt.currency, describeValue(paidAt)));
+  context.announce(fact('poker.paidSoValueIs', paidAt.currency, valueFact(paidAt)));
 }
 
 /**
@@ -66,7 +68,7 @@ export function keepPayments(game: Poker, present: Poker, context: GameContext):
     if (closed.night < present.night) return earlierNight(present, closed.night, context) ?? closed;
     // Redo has closed this night again.
     const night = {
-      ...structuredClone(closed),
+      ...plainCopy(closed),
       payments: payments.filter(({ night }) => night <= closed.night),
     };
     payments = payments.filter(({ night }) => night > closed.night);

@@ -11,6 +11,7 @@ import { tidyTable } from '../seating/seats.ts';
 import type { Poker, Tournament, TournamentPlan } from '../state.ts';
 import { clockAt, pauseClock } from '../tournament/run-clock.ts';
 import { finishTournament } from '../tournament/tournament.ts';
+import { restartChoosing } from '../variants/choice.ts';
 
 export function newTournament(
   plan: TournamentPlan,
@@ -35,6 +36,7 @@ export function newTournament(
 export function returnToLobby(game: Poker): void {
   game.lastHand = null;
   restartBlinds(game);
+  restartChoosing(game);
 }
 
 /** Changing the kind of game or everyone's stack starts the ledger again, which must lose nobody anything. */

@@ -3,10 +3,10 @@ import { label, playerId, wholeNumber } from '../../../protocol/frames.ts';
 import { refuse } from '../../../protocol/refusal.ts';
 import type { Actor } from '../../../rules/command.ts';
 import type { GameContext } from '../../../rules/context.ts';
-import { describeAmount } from '../bank/money.ts';
+import { amountFact } from '../bank/money.ts';
 import type { Night, Payment, PaymentMade } from '../bank/night.ts';
 import { tickOff, untick } from '../bank/payments.ts';
-import { fact } from '../../../text/fact.ts';
+import { fact, type Fact } from '../../../text/fact.ts';
 import type { LedgerRecord } from './records.ts';
 import { chips, command } from '../command.ts';
 import type { Poker } from '../state.ts';
@@ -21,7 +21,7 @@ const pairScope = ({ from, to }: Pair): string => `paid:${from}:${to}`;
 /** Someone who has given up their seat, or left the room, still has their debts. */
 function expectParty({ from, to }: Pair, { seat, is }: Actor): void {
   if (is('host') || seat === from || seat === to) return;
-  refuse('NOT_HOST', fact('poker.notHost'));
+  refuse('NOT_HOST', fact('poker.notYourPayment'));
 }
 
 function changeNight(
@@ -45,8 +45,8 @@ function record(type: 'payment' | 'untick', payment: PaymentMade, context: GameC
   context.record('ledger', { type, playerId, to, chips, money, night } satisfies LedgerRecord);
 }
 
-function inWords({ from, to, amount, money, chipValue }: PaymentMade, context: GameContext): string {
-  return `${context.nameOf(from)} paid ${context.nameOf(to)} ${describeAmount(amount, money, chipValue)}`;
+function inWords({ from, to, amount, money, chipValue }: PaymentMade): Fact {
+  return fact('poker.paid', from, to, amountFact(amount, money, chipValue));
 }
 
 /** Neither is a step, since undo leaves payments alone. */
@@ -70,8 +70,8 @@ export const paymentCommands = {
       record('payment', payment, context);
       context.announce(
         number === game.night
-          ? fact('poker.tickedOff', inWords(payment, context), actor.by)
-          : fact('poker.earlierNightTicked', inWords(payment, context), actor.by),
+          ? fact('poker.tickedOff', inWords(payment), actor.by)
+          : fact('poker.tickedOffEarlier', inWords(payment), actor.by),
       );
     },
   }),
@@ -94,7 +94,7 @@ export const paymentCommands = {
       });
       record('untick', { ...payment, night: number }, context);
       context.newMoment('settlement');
-      context.announce(fact('poker.unticked', actor.by, inWords(payment, context)));
+      context.announce(fact('poker.unticked', actor.by, inWords(payment)));
     },
   }),
 };

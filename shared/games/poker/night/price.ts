@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import { wholeNumber } from '../../../protocol/frames.ts';
 import { refuse } from '../../../protocol/refusal.ts';
 import type { GameContext } from '../../../rules/context.ts';
-import { describeValue, isSameValue, type ChipValue } from '../bank/money.ts';
+import { valueFact, isSameValue, type ChipValue } from '../bank/money.ts';
 import { expectCurrency } from '../bank/payments.ts';
 import { blind } from '../command.ts';
 import { POKER_LIMITS } from '../limits.ts';
@@ -25,5 +25,5 @@ export function setChipValue(game: Poker, value: ChipValue | null, context: Game
   }
   expectCurrency(game.payments, value);
   game.settings.chipValue = value;
-  context.announce(value ? fact('poker.line', describeValue(value)) : fact('poker.chipsNoMoney'));
+  context.announce(value ? fact('poker.sentence', valueFact(value)) : fact('poker.noChipValue'));
 }

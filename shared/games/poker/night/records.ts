@@ -1,6 +1,7 @@
 import type { HistoryEntry } from '../../../protocol/messages.ts';
 import type { PlayerId } from '../../../protocol/view.ts';
-import type { Blinds, HandOutcome, Move, NightRecord, Positions } from '../state.ts';
+import type { Blinds, HandOutcome, Move, NightRecord, Positions, Stakes } from '../state.ts';
+import type { Played } from '../variants/variants.ts';
 
 export type LedgerEntry = { playerId: PlayerId; chips: number } & (
   | { type: 'buy-in'; seatNumber: number }
@@ -21,6 +22,11 @@ export type LedgerRecord = LedgerEntry & { night: number };
 
 export interface HandRecord extends HandOutcome, Blinds, Positions {
   night: number;
+  /** Both are left out for no-limit hold'em. */
+  game?: Played;
+  stakes?: Stakes;
+  /** Left out for one. */
+  runs?: number;
   /** Those dealt in, clockwise from the button's left, with their stacks before posting and after the payout. */
   players: { playerId: PlayerId; seatNumber: number; before: number; after: number; folded: boolean }[];
   moves: Move[];

@@ -11,7 +11,7 @@ export function giveButton(game: Poker, id: PlayerId, context: GameContext): voi
   game.chosenButton = seat.seatNumber;
   const dealer = nextDeal(game, context)?.players.at(-1);
   if (dealer && dealer.id !== id) {
-    context.announce(fact('poker.notNextHand', id, dealer.id));
+    context.announce(fact('poker.buttonPassedOn', id, dealer.id));
   } else if (wantsCards(game, seat, context)) context.log(fact('poker.buttonGoes', id));
-  else context.log(fact('poker.buttonWaitsSeat', id));
+  else context.log(fact('poker.buttonWaits', id));
 }

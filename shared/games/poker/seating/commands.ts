@@ -22,6 +22,7 @@ import {
 import { carryOn } from '../hand/streets.ts';
 import { arrangeSeats } from './arrange.ts';
 import { giveButton } from './button.ts';
+import { seatLeftOf } from './chair.ts';
 import { chipsToBuy, LEAVING } from '../ledger/rebuys.ts';
 import { freeSeatFor, isSeatFree, leaveQueue, sitDown, tidyTable } from './seats.ts';
 import type { Poker, Seat } from '../state.ts';
@@ -58,23 +59,10 @@ function setSittingOut(
   const isOwn = (id ?? actor.seat) === actor.seat;
   if (!isOwn) actor.mustBe('dealer');
   const seat = isOwn ? expectOwnSeat(game, actor.seat) : expectSeat(game, id ?? '');
-  const isFromNextHand = !game.tournament && inHand(game, seat.id);
-  if (isOwn)
-    context.log(
-      out
-        ? isFromNextHand
-          ? fact('poker.sitsOutFrom', seat.id)
-          : fact('poker.sitsOut', seat.id)
-        : fact('poker.sitsBack', seat.id),
-    );
-  else
-    context.announce(
-      out
-        ? isFromNextHand
-          ? fact('poker.satOutFrom', actor.by, seat.id)
-          : fact('poker.satOut', actor.by, seat.id)
-        : fact('poker.satBack', actor.by, seat.id),
-    );
+  const later = out && !game.tournament && inHand(game, seat.id) ? 'OutLater' : 'Out';
+  const change = out ? later : 'In';
+  if (isOwn) context.log(fact(`poker.sits${change}`, seat.id));
+  else context.announce(fact(`poker.sat${change}`, actor.by, seat.id));
   seat.sittingOut = out;
   context.newMoment(sittingScope(seat.id));
   return seat;
@@ -83,6 +71,7 @@ function setSittingOut(
 interface SeatRequest {
   id: PlayerId;
   seatNumber?: number;
+  afterPlayerId?: PlayerId;
   startingStack?: number;
   wait?: boolean;
   isApproved: boolean;
@@ -90,7 +79,7 @@ interface SeatRequest {
 
 export function takeSeat(
   game: Poker,
-  { id, seatNumber, startingStack, wait, isApproved }: SeatRequest,
+  { id, seatNumber, afterPlayerId, startingStack, wait, isApproved }: SeatRequest,
   context: GameContext,
 ): void {
   const seat = seatOf(game, id);
@@ -101,15 +90,14 @@ export function takeSeat(
   if (wait && whyFull(game)) {
     leaveQueue(game, id);
     game.queue.push({ id, chips });
-    context.log(fact('poker.waitingSeat', id));
+    context.log(fact('poker.waitsForSeat', id));
     context.newMoment(ledgerScope(id));
     return;
   }
-  sitDown(
-    game,
-    { id, seatNumber: expectFreeSeat(game, seatNumber ?? freeSeatFor(game, id)), chips, isApproved },
-    context,
-  );
+  const beside = afterPlayerId === undefined ? undefined : seatLeftOf(game, expectSeat(game, afterPlayerId));
+  const free = expectFreeSeat(game, seatNumber ?? beside ?? freeSeatFor(game, id));
+  sitDown(game, { id, seatNumber: free, chips, isApproved }, context);
+  if (afterPlayerId !== undefined && free !== beside) expectSeat(game, id).sitsAfter = afterPlayerId;
   tidyTable(game, context);
 }
 
@@ -119,6 +107,8 @@ export const seatCommands = {
     payload: z.object({
       username: typedName,
       seatNumber: z.optional(seatNumber),
+      /** Their real chair is on this player's left. */
+      afterPlayerId: z.optional(playerId),
       startingStack: z.optional(chips),
       /** At a full table, wait for the next free seat. */
       wait: z.optional(z.boolean()),
@@ -130,13 +120,27 @@ export const seatCommands = {
     },
   }),
 
+  choose_chair: command({
+    by: 'person',
+    payload: z.object({ afterPlayerId: playerId }),
+    moment: myLine,
+    run(game, { afterPlayerId }, { seat: id }, context) {
+      const seat = expectOwnSeat(game, id);
+      if (!seat.isNew) refuse('ALREADY_SEATED', fact('poker.chairIsSettled'));
+      if (expectSeat(game, afterPlayerId) === seat) refuse('INVALID_ORDER', fact('poker.pickNeighbour'));
+      context.log(fact('poker.sitsLeftOf', id, afterPlayerId));
+      seat.sitsAfter = afterPlayerId;
+      tidyTable(game, context);
+    },
+  }),
+
   leave_seat: command({
     by: 'person',
     payload: nothing,
     moment: myLine,
     run(game, _, { seat: id }, context) {
       if (leaveQueue(game, id)) {
-        context.log(fact('poker.stoppedWaitingSeat', id));
+        context.log(fact('poker.stoppedWaiting', id));
         return;
       }
       const seat = expectOwnSeat(game, id);

@@ -1,5 +1,5 @@
 import type { Members, GameContext } from '../../../rules/context.ts';
-import { mayBet } from '../hand/betting.ts';
+import { isLive, mayBet } from '../hand/betting.ts';
 import { ledgerScope } from '../ledger/ledger.ts';
 import { POKER_LIMITS } from '../limits.ts';
 import { inHand, isNightOver } from '../lookups.ts';
@@ -22,8 +22,9 @@ export function leaveTable(game: Poker, seat: Seat, reason: Departure, context: 
   seat.leaving = true;
   seat.requestedChips = 0;
   context.newMoment(ledgerScope(seat.id));
-  if (!mayBet(player)) return;
-  context.log(foldNow(game.hand, player, context));
+  // Nobody is all-in at an open pot, whatever their stack.
+  if (!(game.hand.street === 'open' ? isLive(player) : mayBet(player))) return;
+  context.log(foldNow(game.hand, player));
   carryOn(game, game.hand, context);
 }
 
@@ -42,7 +43,7 @@ export function seatFreedAt(game: Poker, seat: Seat, members: Members): number {
 export function freeAbandonedSeats(game: Poker, context: GameContext): void {
   const abandoned = game.seats.filter((seat) => seatFreedAt(game, seat, context) <= context.now);
   for (const seat of abandoned) {
-    context.log(fact('poker.awayNoChips', seat.id, seat.seatNumber));
+    context.log(fact('poker.seatFreed', seat.id, seat.seatNumber));
     tellLeft(seat, 'disconnected', context);
     freeSeat(game, seat, context);
   }

@@ -51,7 +51,7 @@ function tryEveryChange(size) {
       if (mover) arrange.arrangeSeats(game, withMoved(seated, mover, to), [mover]);
       const stayed = due.filter((id) => id !== mover && seated.includes(id));
       const deals = upTo(2 * seated.length).map(() => {
-        game.hand = nextDeal(game, table.state);
+        game.hand = { ...hand, ...nextDeal(game, table.state) };
         orbit.moveBlindsOn(game, game.hand);
         return game.hand;
       });

@@ -4,13 +4,15 @@ import type { Hand, Poker } from '../state.ts';
 import { isWithin, justBefore } from './ring.ts';
 import type { Seat } from './state.ts';
 
-/** A hand has been played out: the blinds go on from it, and those it passed by owe one. */
-export function moveBlindsOn(game: Poker, { positions, missedBy }: Hand): void {
+/** A hand has been played out: the blinds go on from it, and those they passed by owe one. A hand without blinds leaves that owing. */
+export function moveBlindsOn(game: Poker, { positions, missedBy, blinds }: Hand): void {
+  const hadBlinds = blinds.bigBlind > 0;
   for (const seat of [...game.seats, ...game.vacated]) {
     seat.playedLastHand = inHand(game, seat.id) !== undefined;
-    seat.missedBlinds = !seat.playedLastHand && (seat.missedBlinds || missedBy.includes(seat.id));
+    if (hadBlinds)
+      seat.missedBlinds = !seat.playedLastHand && (seat.missedBlinds || missedBy.includes(seat.id));
   }
-  for (const seat of game.seats) if (seat.playedLastHand) seat.waitsForBigBlind = false;
+  for (const seat of game.seats) if (hadBlinds && seat.playedLastHand) seat.waitsForBigBlind = false;
   const { smallBlindSeat, bigBlindSeat } = positions;
   game.lastPositions = { smallBlindSeat: smallBlindSeat ?? justBefore(bigBlindSeat), bigBlindSeat };
   game.chosenButton = null;

@@ -3,6 +3,8 @@ import type { Members } from '../../../rules/context.ts';
 import { POKER_LIMITS } from '../limits.ts';
 import { isGone } from '../lookups.ts';
 import type { Poker } from '../state.ts';
+import { nextGame } from '../variants/choice.ts';
+import { forcedIn } from '../variants/variants.ts';
 import { clockwiseFrom, isWithin, seatAt } from './ring.ts';
 import type { LastBlinds, Positions, Seat } from './state.ts';
 
@@ -78,12 +80,15 @@ export function nextDeal(game: Poker, members: Members): Deal | null {
   const [first] = willing;
   if (!first || willing.length < POKER_LIMITS.fewestPlayers) return null;
   const last = game.lastPositions;
+  // Without blinds the deal still passes round, but nobody waits for them or misses them.
+  const hasBlinds = forcedIn(nextGame(game)) === 'blinds';
   if (!last || game.chosenButton !== null) {
     const placed = fromButton(game.chosenButton ?? first.seatNumber, willing);
-    return dealTo(game, readyFor(placed.bigBlindSeat, willing), placed, []);
+    return dealTo(game, hasBlinds ? readyFor(placed.bigBlindSeat, willing) : willing, placed, []);
   }
 
   const bigBlindSeat = seatAt(1, last.bigBlindSeat, willing);
+  if (!hasBlinds) return dealTo(game, willing, following(last, bigBlindSeat, willing), []);
   const ready = readyFor(bigBlindSeat, willing);
   const places = following(last, bigBlindSeat, ready);
   const players = without(ready, (seat) => waitsForButton(seat, places));

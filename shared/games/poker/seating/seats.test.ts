@@ -193,7 +193,7 @@ describe('seats', () => {
   test('an eleventh person watches, cannot act, and gets the next free seat', () => {
     const table = new PokerTable(Array(10).fill(100));
     const kim = table.phone('Kim');
-    expect(kim.room.closed).toEqual({ code: 'TABLE_FULL', message: 'All 10 seats are taken.' });
+    expect(kim.room.closed).toMatchObject({ code: 'TABLE_FULL', message: 'All 10 seats are taken.' });
     expect(kim.refusal('take_seat', { username: 'Kim' })).toBe('TABLE_FULL');
     kim.must('take_seat', { username: 'Kim', wait: true });
     expect(kim.refusal('player_action', { action: 'fold' })).toBe('NOT_SEATED');

@@ -4,6 +4,7 @@ import { whyFull, whyNoEntry } from '../ledger/entry.ts';
 import { cashOutStack, enterBuyIn, isWithinLimit, ledgerScope, withPrice } from '../ledger/ledger.ts';
 import { isGone, lineOf } from '../lookups.ts';
 import { fact } from '../../../text/fact.ts';
+import { seatNewcomers } from './chair.ts';
 import { rememberPlace, takePlace } from './orbit.ts';
 import { playerView } from '../views/player-view.ts';
 import type { Poker, Seat } from '../state.ts';
@@ -52,14 +53,15 @@ export function sitDown(
     waitsForBigBlind: false,
     ...takePlace(game, id, seatNumber),
     leaving: false,
+    ...(!lineOf(game, id) && { isNew: true }),
   };
   // Standing up and sitting down again is no way round the host.
   if (game.settings.approveRebuys && !isApproved && lineOf(game, id)) {
     seat.requestedChips = chips;
-    context.announce(fact('poker.sitsDownSeat', id, seatNumber, chips));
+    context.announce(fact('poker.sitsDownAsking', id, seatNumber, chips));
     context.newMoment(ledgerScope(id));
   } else {
-    context.log(fact('poker.sitsDownSeat2', id, seatNumber, withPrice(game, chips)));
+    context.log(fact('poker.sitsDown', id, seatNumber, withPrice(game, chips)));
     enterBuyIn(game, seat, chips, context, true);
     seat.stack = chips;
   }
@@ -105,6 +107,7 @@ export function tidyTable(game: Poker, context: GameContext): void {
       tellLeft(seat, context.people[seat.id]?.gone === 'removed' ? 'kicked' : 'voluntary', context);
     freeSeat(game, seat, context);
   }
+  seatNewcomers(game);
   seatQueue(game, context);
   updateFinishingOrder(game, context);
   finishIfDecided(game, context);

@@ -17,6 +17,10 @@ export interface Seat {
   playedLastHand: boolean;
   /** Cashes out when this hand ends. */
   leaving: boolean;
+  /** Has just arrived and not been dealt in, so may still say which chair is theirs. */
+  isNew?: true;
+  /** Moves to this player's left when the hand ends. */
+  sitsAfter?: PlayerId;
 }
 
 /** Where someone sat until they stood up, so that it is known when the blinds pass them. */

@@ -1,4 +1,5 @@
 import { MINUTE_MS } from '../../../protocol/limits.ts';
+import { fact, type Fact } from '../../../text/fact.ts';
 import type { Blinds } from '../state.ts';
 
 export type BlindLevel = Blinds & { kind: 'blinds'; minutes: number };
@@ -67,13 +68,14 @@ export function readClock(levels: readonly Level[], clock: Clock, now: number): 
 }
 
 /** "25/50, big-blind ante 50". */
-export function describeBlinds(
-  { smallBlind, bigBlind, ante, bigBlindAnte }: Blinds,
-  write: (chips: number) => string = String,
-): string {
-  const antes = [
-    ante > 0 && `ante ${write(ante)}`,
-    bigBlindAnte > 0 && `big-blind ante ${write(bigBlindAnte)}`,
+export function blindsFact({ smallBlind, bigBlind, ante, bigBlindAnte }: Blinds): Fact {
+  const parts = [
+    bigBlind > 0 && fact('poker.blinds', smallBlind, bigBlind),
+    ante > 0 && fact('poker.ante', ante),
+    bigBlindAnte > 0 && fact('poker.bigBlindAnte', bigBlindAnte),
   ];
-  return [`${write(smallBlind)}/${write(bigBlind)}`, ...antes.filter(Boolean)].join(', ');
+  return fact(
+    'poker.parts',
+    parts.flatMap((part) => part || []),
+  );
 }

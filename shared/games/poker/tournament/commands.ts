@@ -36,12 +36,12 @@ const share = z.union([
 
 function checkPlan({ levels, payouts }: TournamentPlan): void {
   if (levels[0]?.kind !== 'blinds' || levels.at(-1)?.kind !== 'blinds') {
-    refuse('INVALID_CONFIG', fact('poker.scheduleStartsEnds'));
+    refuse('INVALID_CONFIG', fact('poker.scheduleEndsInBreak'));
   }
   if (levels.some((level) => level.kind === 'blinds' && level.bigBlind < level.smallBlind)) {
-    refuse('INVALID_CONFIG', fact('poker.bigBlindCannot'));
+    refuse('INVALID_CONFIG', fact('poker.bigBlindTooSmall'));
   }
-  if (payouts && sum(payouts) !== 100) refuse('INVALID_CONFIG', fact('poker.payoutsMustAdd'));
+  if (payouts && sum(payouts) !== 100) refuse('INVALID_CONFIG', fact('poker.payoutsMustAddUp'));
 }
 
 function expectTournament(game: Poker): Tournament {
@@ -69,7 +69,7 @@ export const tournamentCommands = {
       const value = entry === undefined ? settings.chipValue : entry && { ...entry, chips: startingStack };
       const cashValue = tournament ? tournament.cashValue : settings.chipValue;
       if (tournament?.startingStack === startingStack) {
-        context.announce(fact('poker.changedTournamentSchedule', by));
+        context.announce(fact('poker.changedPlan', by));
         Object.assign(tournament, { clock: refitClock(tournament, levels, context.now) }, plan);
         context.newMoment('clock');
         if (!isSameValue(value, settings.chipValue)) expectUnplayed(game);
@@ -107,7 +107,8 @@ export const tournamentCommands = {
       else if (action === 'resume') resumeClock(tournament, context);
       else {
         const index = tournament.clock.index + (action === 'next' ? 1 : -1);
-        if (!tournament.levels[index]) refuse('NO_SUCH_LEVEL', fact('poker.noSuchLevel', action));
+        if (!tournament.levels[index])
+          refuse('NO_SUCH_LEVEL', fact(action === 'next' ? 'poker.noNextLevel' : 'poker.noPreviousLevel'));
         startLevel(tournament, index, lengthMs(tournament.levels, index), context);
       }
       context.log(fact('poker.setClock', by));
@@ -125,7 +126,7 @@ export const tournamentCommands = {
       const tournament = expectTournament(game);
       expectNoHand(game);
       if (!tournament.started) refuse('NOT_STARTED', fact('poker.notStarted'));
-      context.announce(shares ? fact('poker.playersAgreedChop') : fact('poker.tournamentOver2'));
+      context.announce(shares ? fact('poker.agreedChop') : fact('poker.tournamentFinished'));
       finishTournament(game, tournament, context, shares);
     },
   }),

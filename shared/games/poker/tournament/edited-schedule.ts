@@ -1,10 +1,10 @@
-import { blindsAt, describeBlinds, levelNumber, type Level } from './clock.ts';
+import { blindsAt, blindsFact, levelNumber, type Level } from './clock.ts';
 
 /** A level is known by its blinds, whatever its length, and a break by the blinds that follow it. */
 function namesOf(levels: readonly Level[]): string[] {
   return levels.map(({ kind }, index) => {
     const blinds = blindsAt(levels, index);
-    return `${kind} ${blinds ? describeBlinds(blinds) : ''}`;
+    return JSON.stringify([kind, blinds && blindsFact(blinds)]);
   });
 }
 

@@ -1,14 +1,6 @@
 import type { GameContext } from '../../../rules/context.ts';
 import { fact } from '../../../text/fact.ts';
-import {
-  describeBlinds,
-  lengthMs,
-  levelNumber,
-  readClock,
-  WARNING_MS,
-  type Clock,
-  type Level,
-} from './clock.ts';
+import { blindsFact, lengthMs, levelNumber, readClock, WARNING_MS, type Clock, type Level } from './clock.ts';
 import { placeAfterEdit } from './edited-schedule.ts';
 import type { Tournament } from '../state.ts';
 
@@ -44,8 +36,8 @@ export function startLevel(
   const level = levels[index];
   context.announce(
     level?.kind === 'blinds'
-      ? fact('poker.levelBlindsFrom', levelNumber(levels, index), describeBlinds(level))
-      : fact('poker.breakMin', level?.minutes ?? 0),
+      ? fact('poker.levelStarts', levelNumber(levels, index), blindsFact(level))
+      : fact('poker.breakStarts', level?.minutes ?? 0),
   );
   context.newMoment('clock');
 }
@@ -87,5 +79,5 @@ export function tickClock(tournament: Tournament, context: GameContext): void {
     return;
   }
   tournament.clock.warned = true;
-  context.announce(isBreak ? fact('poker.oneMinuteLeft') : fact('poker.oneMinuteLeftLevel'));
+  context.announce(isBreak ? fact('poker.breakEndsSoon') : fact('poker.levelEndsSoon'));
 }

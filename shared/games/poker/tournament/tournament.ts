@@ -6,7 +6,7 @@ import { openLine, recordEntry, totalBoughtIn } from '../ledger/ledger.ts';
 import { inHand } from '../lookups.ts';
 import { fact } from '../../../text/fact.ts';
 import { placingsOf, prizesFor, type Prizes } from './prizes.ts';
-import { describeAmount, toMoney, type ChipValue } from '../bank/money.ts';
+import { amountFact, toMoney, type ChipValue } from '../bank/money.ts';
 import type { Placing } from '../bank/night.ts';
 import type { Poker, Seat, Tournament } from '../state.ts';
 import { apportion, sum, sumOf } from '../sums.ts';
@@ -71,7 +71,7 @@ function chopped(placings: Placing[], shares: Agreed[], value: ChipValue | null)
     return isInMoney ? NaN : share.amount;
   });
   if (shares.length !== placings.length || sum(agreed) !== (isInMoney ? moneyLeft : chipsLeft)) {
-    const total = describeAmount(chipsLeft, isInMoney ? moneyLeft : null, value);
+    const total = amountFact(chipsLeft, isInMoney ? moneyLeft : null, value);
     refuse('INVALID_CHOP', fact('poker.invalidChop', total));
   }
   const chips = apportion(chipsLeft, agreed);
@@ -104,8 +104,8 @@ export function finishTournament(
     recordEntry(game, { type: 'prize', playerId, chips: prize, money }, context);
     context.log(
       isAgreed
-        ? fact('poker.takes', playerId, describeAmount(prize, money, chipValue))
-        : fact('poker.finishesPlaceWins', playerId, place, describeAmount(prize, money, chipValue)),
+        ? fact('poker.takes', playerId, amountFact(prize, money, chipValue))
+        : fact('poker.winsPrize', playerId, place, amountFact(prize, money, chipValue)),
     );
   }
   tournament.results = results;

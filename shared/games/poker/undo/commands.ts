@@ -24,7 +24,7 @@ export const undoCommands = {
     moment: () => 'step',
     run(game, { entries }, actor, context) {
       expectNoHand(game);
-      context.log(fact('poker.enteredBuyIns', actor.by));
+      context.log(fact('poker.enteredAgain', actor.by));
       for (const { type, playerId, chips: amount, seatNumber } of entries) {
         if (type === 'buy-in') {
           buyingCommands.owner_buy_in.run(game, { playerId, amount, seatNumber }, actor, context);

@@ -1,4 +1,4 @@
-import type { ConnectionStatus, PlayerId } from '../../../protocol/view.ts';
+import type { ConnectionStatus } from '../../../protocol/view.ts';
 import { connectionStatus } from '../../../rules/context.ts';
 import type { Members } from '../../../rules/context.ts';
 import { isLive } from '../hand/betting.ts';
@@ -9,7 +9,7 @@ import type { Action, HandPlayer, Poker, Seat } from '../state.ts';
 /** `active` is in the hand, or ready for the next. `waiting` will be dealt in later. `busted` has no chips. */
 export type PlayerStatus = 'active' | 'folded' | 'all-in' | 'waiting' | 'sitting-out' | 'busted';
 
-export interface PlayerView extends Omit<Seat, 'playedLastHand'> {
+export interface PlayerView extends Omit<Seat, 'playedLastHand' | 'isNew'> {
   username: string;
   /** The chips behind, without `bet`. */
   stack: number;
@@ -29,16 +29,12 @@ function statusOf(game: Poker, seat: Seat, player: HandPlayer | undefined, membe
   return game.hand || waitsToBeDealtIn(game, seat, members) ? 'waiting' : 'active';
 }
 
-export function usernameOf(id: PlayerId, members: Members): string {
-  return members.people[id]?.name ?? '';
-}
-
 export function playerView(game: Poker, seat: Seat, members: Members): PlayerView {
   const person = members.people[seat.id];
   const player = inHand(game, seat.id);
   return {
     id: seat.id,
-    username: usernameOf(seat.id, members),
+    username: person?.name ?? '',
     seatNumber: seat.seatNumber,
     stack: (player ?? seat).stack,
     bet: player?.bet ?? 0,
@@ -51,5 +47,6 @@ export function playerView(game: Poker, seat: Seat, members: Members): PlayerVie
     missedBlinds: hasMissedBlinds(game, seat),
     waitsForBigBlind: seat.waitsForBigBlind,
     leaving: seat.leaving || isGone(seat, members),
+    ...(seat.sitsAfter && { sitsAfter: seat.sitsAfter }),
   };
 }

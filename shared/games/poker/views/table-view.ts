@@ -1,32 +1,35 @@
-import { isolate } from '../../../text/formats.ts';
 import type { PlayerId, Stage } from '../../../protocol/view.ts';
 import type { Members } from '../../../rules/context.ts';
 import type { GameStanding } from '../../../rules/game.ts';
-import { mayBet, onTurn, priceFor, turnOf } from '../hand/betting.ts';
-import { nextBlinds } from '../hand/deal.ts';
+import type { Fact } from '../../../text/fact.ts';
+import { isLive, mayBet, onTurn, priceFor, turnOf } from '../hand/betting.ts';
+import { positionsIn } from '../hand/deal.ts';
 import { areRebuysOpen, usualBuyIn, whyClosed, whyNoEntry } from '../ledger/entry.ts';
 import { totalBoughtIn } from '../ledger/ledger.ts';
 import { toMoney } from '../bank/money.ts';
 import { inHand, seatOf } from '../lookups.ts';
-import { streetAfter } from '../hand/streets.ts';
-import { playerView, usernameOf } from './player-view.ts';
+import { mayUsePot } from '../open-pot/pot.ts';
+import { playerView } from './player-view.ts';
 import { nextDeal } from '../seating/positions.ts';
 import { whyNoRebuy } from '../ledger/rebuys.ts';
-import { STREETS, type Hand, type Poker, type Tournament } from '../state.ts';
+import type { Hand, HandPlayer, Poker, Tournament } from '../state.ts';
 import { placingsSoFar, prizesOf } from '../tournament/tournament.ts';
-import type { PokerSeatView, PokerView, TournamentView } from './view.ts';
+import { nextGame } from '../variants/choice.ts';
+import { streetName } from '../variants/names.ts';
+import { blindsFor, roundTo, smallestChipOf } from '../variants/stakes.ts';
+import { sharesOf } from '../variants/variants.ts';
+import { gamesView } from './game-view.ts';
+import { presetsFor } from './presets.ts';
+import { promptFor } from './prompt.ts';
+import type { PokerSeatView, PokerView, TournamentView, Turn } from './view.ts';
 
-function instructionFor(hand: Hand, dealer: string): string | null {
-  const { street, dealFrom, turn, players } = hand;
-  if (players.some(({ actedAt }) => actedAt !== null) && street !== 'showdown') {
-    return turn === null ? `On to the ${streetAfter(street)}` : null;
-  }
-  if (street === 'preflop') return `${dealer} deals`;
-  const due = STREETS.slice(STREETS.indexOf(dealFrom), STREETS.indexOf(street) + 1);
-  const cards = due.filter((name) => name !== 'showdown').join(', ');
-  if (cards === '') return 'Show your cards';
-  const deal = `Deal the ${cards.replace(/, (\w+)$/, ' and $1')}`;
-  return street === 'showdown' ? `${deal}, then show your cards` : deal;
+function turnView(hand: Hand, player: HandPlayer, chip: number): Turn {
+  const turn = turnOf(hand, player);
+  return { ...turn, presets: presetsFor(hand, turn, chip), step: roundTo(chip, hand.stakes.smallBet / 2) };
+}
+
+function canAdvance({ street, turn, needsOpener }: Hand): boolean {
+  return street !== 'showdown' && street !== 'open' && turn === null && !needsOpener;
 }
 
 function tournamentView(game: Poker, tournament: Tournament): TournamentView {
@@ -69,13 +72,17 @@ export function standingOf(game: Poker): GameStanding {
   };
 }
 
-export function viewOf(game: Poker, members: Members): PokerView {
+export function viewOf(game: Poker, members: Members, inEnglish: (fact: Fact) => string): PokerView {
   const { hand, tournament } = game;
   const deal = hand ?? nextDeal(game, members);
   const dealerId = deal?.players.at(-1)?.id ?? null;
   const player = hand && onTurn(hand);
   const betweenHands = game.lastHand ? 'pre-hand' : 'lobby';
+  const played = hand?.game ?? nextGame(game);
+  const positions = deal && positionsIn(played, deal.positions);
+  const prompt = hand && dealerId ? promptFor(hand, dealerId) : null;
   return {
+    ...gamesView(game, deal?.players ?? []),
     phase: game.ended ? 'ended' : (hand?.street ?? betweenHands),
     settings: game.settings,
     usualBuyIn: usualBuyIn(game),
@@ -84,17 +91,25 @@ export function viewOf(game: Poker, members: Members): PokerView {
     canStartHand: !hand && deal !== null,
     handId: hand?.id ?? null,
     handNumber: game.handsPlayed + 1,
-    blinds: hand?.blinds ?? nextBlinds(game),
-    dealerButtonSeat: deal?.positions.dealerButtonSeat ?? null,
-    smallBlindSeat: deal?.positions.smallBlindSeat ?? null,
-    bigBlindSeat: deal?.positions.bigBlindSeat ?? null,
+    blinds: hand?.blinds ?? blindsFor(game, played),
+    dealerButtonSeat: positions?.dealerButtonSeat ?? null,
+    smallBlindSeat: positions?.smallBlindSeat ?? null,
+    bigBlindSeat: positions?.bigBlindSeat ?? null,
     dealerId,
-    instruction: hand && dealerId && instructionFor(hand, isolate(usernameOf(dealerId, members))),
+    prompt,
+    instruction: prompt && inEnglish(prompt),
+    streetName: hand && streetName(hand.street),
+    lastMove: hand?.moves.at(-1) ?? null,
+    openers: hand?.needsOpener ? hand.players.filter(isLive).map(({ id }) => id) : [],
+    shares: sharesOf(played, hand?.runs),
+    mayRunIt: game.settings.runItTwice && hand !== null && hand.mayRunAgain,
+    runs: hand?.runs ?? 1,
     actionSeat: player?.seatNumber ?? null,
-    turn: hand && player ? turnOf(hand, player) : null,
-    canAdvance: hand !== null && hand.street !== 'showdown' && !player,
+    turn: hand && player ? turnView(hand, player, smallestChipOf(game)) : null,
+    canAdvance: hand !== null && canAdvance(hand),
     pots: hand?.pots ?? [],
-    lastHand: game.lastHand,
+    lastHand: hand ? null : game.lastHand,
+    justPaid: hand && game.lastHand,
     night: game.night,
     ledger: game.ledger,
     settlement: game.settlement,
@@ -114,5 +129,7 @@ export function seatViewOf(game: Poker, id: PlayerId): PokerSeatView {
     advance: player?.advance ?? null,
     advancePrice: hasChoice ? priceFor(hand, player) : null,
     mayRebuy: seat !== undefined && !whyNoRebuy(game, seat),
+    mayUsePot: seat !== undefined && mayUsePot(game, seat),
+    mayChooseChair: seat?.isNew === true && game.seats.length > 2,
   };
 }

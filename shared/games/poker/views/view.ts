@@ -1,5 +1,6 @@
 import type { PlayerId } from '../../../protocol/view.ts';
-import type { Turn } from '../hand/betting.ts';
+import type { Fact } from '../../../text/fact.ts';
+import type { Turn as Bounds } from '../hand/betting.ts';
 import type { Clock } from '../tournament/clock.ts';
 import type { PlayerView } from './player-view.ts';
 import type { ChipValue } from '../bank/money.ts';
@@ -10,14 +11,27 @@ import type {
   Blinds,
   HandOutcome,
   Correction,
+  Move,
   NightRecord,
   Settings,
   Street,
   TournamentPlan,
 } from '../state.ts';
+import type { Share } from '../variants/variants.ts';
+import type { GamesView } from './game-view.ts';
+import type { Preset } from './presets.ts';
 
 export type { PokerPayloads } from '../commands.ts';
-export type { PlayerView, Turn };
+export type { GameChoice, HouseGame, Limit } from '../variants/variants.ts';
+export type { GameView } from './game-view.ts';
+export type { PlayerView, Preset, Share };
+
+export interface Turn extends Bounds {
+  /** Ascending. All-in is never one of them. */
+  presets: Preset[];
+  /** What plus and minus move a raise by. */
+  step: number;
+}
 
 export interface TournamentView extends TournamentPlan {
   started: boolean;
@@ -38,7 +52,7 @@ export interface TournamentView extends TournamentPlan {
   placings: Placing[];
 }
 
-export interface PokerView {
+export interface PokerView extends GamesView {
   phase: 'lobby' | 'pre-hand' | Street | 'ended';
   settings: Settings;
   /** What `take_seat` and `rebuy` buy when they name no amount. */
@@ -60,7 +74,17 @@ export interface PokerView {
   /** Who deals the real cards: the button, or the player before a dead one. */
   dealerId: PlayerId | null;
   /** What to do with the real cards, such as "Deal the flop". Null once the street's betting has begun. */
+  prompt: Fact | null;
+  /** The prompt in English. */
   instruction: string | null;
+  streetName: Fact | null;
+  lastMove: Move | null;
+  /** While the hand waits for `choose_opener`, those it may name. */
+  openers: PlayerId[];
+  /** What each pot is divided into. */
+  shares: Share[];
+  mayRunIt: boolean;
+  runs: number;
   actionSeat: number | null;
   turn: Turn | null;
   /** The betting round is over and waits for `owner_advance_round`. */
@@ -69,6 +93,8 @@ export interface PokerView {
   pots: Pot[];
   /** Between hands, how the last one ended. */
   lastHand: HandOutcome | null;
+  /** During a hand, the last one if the same tap paid it. */
+  justPaid: HandOutcome | null;
   /** Which of the room's ledgers this is. Records of other nights do not belong to it. */
   night: number;
   ledger: LedgerLine[];
@@ -87,4 +113,6 @@ export interface PokerSeatView {
   /** What a call chosen in advance would cost. Null when this seat has no choice ahead of it. */
   advancePrice: number | null;
   mayRebuy: boolean;
+  mayUsePot: boolean;
+  mayChooseChair: boolean;
 }

@@ -1,0 +1,17 @@
+import type { Money } from '../../../text/fact.ts';
+import type { Words } from '../../../text/wording.ts';
+
+export const words = (({ number, money, plural }) => ({
+  'poker.paymentNotFound': () => 'That payment is not due any more.',
+  'poker.tooManyPayments': (most: number) => `One night keeps at most ${number(most)} payments.`,
+  'poker.paymentsMade': (currency: string) =>
+    `Payments have been made in ${currency}, so it stays. Untick them first.`,
+  'poker.money': (amount: Money) => money(amount),
+  'poker.chips': (chips: number) => plural(chips, ['# chip', '# chips']),
+  'poker.chipsAreWorth': (chips: number, worth: Money) =>
+    `${plural(chips, ['# chip is', '# chips are'])} worth ${money(worth)}`,
+})) satisfies Words;
+
+declare module '../../../text/fact.ts' {
+  interface Sentences extends ReturnType<typeof words> {}
+}

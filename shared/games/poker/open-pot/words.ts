@@ -1,0 +1,19 @@
+import type { PlayerId } from '../../../protocol/view.ts';
+import type { Words } from '../../../text/wording.ts';
+
+export const words = (({ name, number }) => ({
+  'poker.putsIn': (player: PlayerId, chips: number) => `${name(player)} puts in ${number(chips)}.`,
+  'poker.takesFromPot': (player: PlayerId, chips: number) =>
+    `${name(player)} takes ${number(chips)} from the pot.`,
+  'poker.pays': (player: PlayerId, to: PlayerId, chips: number) =>
+    `${name(player)} pays ${name(to)} ${number(chips)}.`,
+  'poker.potClosed': () => 'The open pot is closed.',
+  'poker.potHoldsOnly': (chips: number) => `The pot holds only ${number(chips)}.`,
+  'poker.notOpenPot': () => 'That is for an open pot. This hand is played in turns.',
+  'poker.outOfPot': () => 'That player is out of this pot.',
+  'poker.openPotHasNoRounds': () => 'An open pot has no betting rounds.',
+})) satisfies Words;
+
+declare module '../../../text/fact.ts' {
+  interface Sentences extends ReturnType<typeof words> {}
+}
