@@ -19,13 +19,38 @@ const forbid = (messages) => ({
     ),
 });
 
+/** The catalogue trims a message and collapses its white space, which would run two pieces together. */
+const RAGGED = /^\s|\s$|\n/;
+const HAS_WORD = /(^|[\s(“])\p{L}{2,}([\s).,:”]|$)/u;
+
+/** @type {import('eslint').Rule.RuleModule} */
+const whole = {
+  create(context) {
+    /** @type {(node: import('eslint').Rule.Node, text: string) => void} */
+    const check = (node, text) => {
+      if (!RAGGED.test(text) || !HAS_WORD.test(text) || text.startsWith('; ')) return;
+      context.report({
+        node,
+        message: 'White space at the edge of a message, or a line break, is lost. Write it whole.',
+      });
+    };
+    return {
+      Literal: (node) => void (typeof node.value === 'string' && check(node, node.value)),
+      TemplateLiteral: (node) => check(node, node.quasis.map(({ value }) => value.cooked).join('0')),
+    };
+  },
+};
+
 const rules = {
+  whole,
   facts: forbid({ [FOR_PLAYERS]: 'Give a fact, and put its sentence in words.ts.' }),
   modules: forbid({
     [`${FOR_PLAYERS}:not(:function > .body, :function > .body *)`]:
       'Words outside a function body reach no catalogue.',
   }),
   screens: forbid({
+    'SvelteElement:has(> SvelteText[value=/\\S/]) > SvelteElement[name.name="select"]':
+      'Words beside a select are merged with its options. Put them in a span.',
     [`ThrowStatement ${FOR_PLAYERS}`]: 'Words in a throw reach no catalogue. Name them first.',
     [`SvelteElement > SvelteMustacheTag > ConditionalExpression > ${LONE_WORD}`]:
       'A lone word reaches no catalogue. Write each sentence whole, or use plural().',
@@ -47,6 +72,7 @@ export const textLint = [
   },
   { files: ['app/**/*.ts'], ignores: TESTS, rules: { 'text/modules': 'error' } },
   { files: ['app/**/*.{ts,svelte}'], ignores: TESTS, rules: { 'text/screens': 'error' } },
+  { files: ['app/**/*.{ts,svelte}', 'shared/**/words.ts'], ignores: TESTS, rules: { 'text/whole': 'error' } },
   {
     files: ['shared/**/words.ts'],
     rules: {

@@ -76,7 +76,7 @@
   {/if}
   {#if !live.isLocal}
     <label class="field">
-      Who deals and awards pots?
+      <span>Who deals and awards pots?</span>
       <select class="input" bind:value={draft.dealing}>
         <option value="host">The host</option>
         <option value="anyone">Anyone seated</option>

@@ -33,7 +33,9 @@
   });
 
   function sentence({ game, winners }: MissedWins): string {
-    const names = winners.map(({ id, rounds }) => live.nameOf(id) + (rounds > 1 ? ` (${rounds} times)` : ''));
+    const names = winners.map(({ id, rounds }) =>
+      rounds > 1 ? `${live.nameOf(id)} (${rounds} times)` : live.nameOf(id),
+    );
     return `${list(names)} won at ${gameEntry(game).name}.`;
   }
 </script>

@@ -27,6 +27,7 @@
   const live = liveRoom();
   const game = $derived(live.room.game);
   const stage = $derived(live.room.stage);
+  const title = $derived(`${live.game.name} · Tableside`);
   const hasSeat = $derived(live.seatId !== null);
   const staysAwake = $derived(stage === 'playing' || stage === 'between');
   const isHostAway = $derived(!live.refusal && Boolean(live.room.nextStandIn ?? live.room.standInId));
@@ -46,7 +47,7 @@
 </script>
 
 <svelte:head>
-  <title>{live.seatOnTurn ? 'Your turn! · ' : ''}{gameEntry(game).name} · Tableside</title>
+  <title>{live.seatOnTurn ? `Your turn! · ${title}` : title}</title>
 </svelte:head>
 
 <div class="room" data-game={game}>

@@ -43,7 +43,7 @@
   {:else}
     {#if needsHands}
       <label class="field">
-        Who plays for {name}?
+        <span>Who plays for {name}?</span>
         <select
           class="input"
           value={playedBy ?? ''}
