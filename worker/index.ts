@@ -5,6 +5,7 @@ import { secureHeaders } from 'hono/secure-headers';
 import type { ContentfulStatusCode } from 'hono/utils/http-status';
 import * as z from 'zod/mini';
 import { parseCode } from '#shared/protocol/codes.ts';
+import { FILE_LIMITS, FILE_TOO_LARGE } from '#shared/protocol/file-limits.ts';
 import { parseJson, parseWith, session } from '#shared/protocol/frames.ts';
 import { CLOSE, DAY_MS, PROTOCOL_VERSION, SECOND_MS } from '#shared/protocol/limits.ts';
 import { refusalMessages } from '#shared/protocol/messages.ts';
@@ -16,7 +17,7 @@ import {
   SERVER_BUSY,
   type Problem,
 } from '#shared/protocol/refusal.ts';
-import { codesFor, roomRequest } from '#shared/room/create.ts';
+import { codesFor, roomRequest, type RoomRequest } from '#shared/room/create.ts';
 import { fact } from '#shared/text/fact.ts';
 import { addressOf, countWrongCode, isBlocked } from './addresses.ts';
 import type { Env } from './env.ts';
@@ -80,6 +81,36 @@ async function inRoom<Result>(
   }
 }
 
+/** Answers from the room that the path names. A null answer means that there is none, and counts as a wrong code. */
+async function withRoom(
+  c: RequestContext,
+  answer: (room: DurableObjectStub<RoomObject>, roomId: string) => Promise<Response | null>,
+): Promise<Response> {
+  const address = addressOf(c.req.raw);
+  if (isBlocked(address)) return fail(c, TOO_MANY_TRIES, 429);
+  const roomId = parseCode(c.req.param('code') ?? '');
+  const response = roomId && (await inRoom(c.env, roomId, (room) => answer(room, roomId)));
+  if (response) return response;
+  await countWrongCode(c.env, address);
+  return fail(c, GAME_NOT_FOUND, 404);
+}
+
+async function create(c: RequestContext, request: RoomRequest, file?: Uint8Array): Promise<Response> {
+  const { success } = await c.env.NEW_ROOMS.limit({ key: addressOf(c.req.raw) });
+  if (!success) return fail(c, TOO_MANY_ROOMS, 429);
+  for (const roomId of codesFor(request)) {
+    const outcome = await inRoom(c.env, roomId, async (room) => await room.create(roomId, request, file));
+    if (outcome === 'created') return c.json({ roomId });
+    if (outcome !== 'taken') return fail(c, JSON.parse(outcome.problemJson) as Problem, 400);
+  }
+  return fail(c, SERVER_BUSY, 503);
+}
+
+function sessionOf(c: RequestContext): string {
+  return parseWith(z.object({ session }), { session: c.req.header('Authorization')?.replace('Bearer ', '') })
+    .session;
+}
+
 const app = new Hono<{ Bindings: Env }>();
 
 app.use(async (c, next) => {
@@ -94,6 +125,13 @@ app.get('/api/health', (c) =>
   c.json({ ok: true, protocol: PROTOCOL_VERSION, origin: c.env.PUBLIC_ORIGIN }, 200, {
     'Cache-Control': 'no-store',
   }),
+);
+
+// Ahead of the limit on every other body.
+app.post(
+  '/api/files',
+  bodyLimit({ maxSize: FILE_LIMITS.bytes, onError: (c: RequestContext) => fail(c, FILE_TOO_LARGE, 413) }),
+  async (c) => create(c, { game: '', session: sessionOf(c) }, new Uint8Array(await c.req.arrayBuffer())),
 );
 
 app.post(
@@ -113,25 +151,22 @@ app.post('/api/session', async (c) => {
   return c.json({}, 200, { 'Cache-Control': 'no-store' });
 });
 
-app.post('/api/rooms', async (c) => {
-  const request = parseWith(roomRequest, parseJson(await c.req.text()));
-  const { success } = await c.env.NEW_ROOMS.limit({ key: addressOf(c.req.raw) });
-  if (!success) return fail(c, TOO_MANY_ROOMS, 429);
-  for (const roomId of codesFor(request)) {
-    const outcome = await inRoom(c.env, roomId, async (room) => await room.create(roomId, request));
-    if (outcome === 'created') return c.json({ roomId });
-    if (outcome !== 'taken') return fail(c, JSON.parse(outcome.problemJson) as Problem, 400);
-  }
-  return fail(c, SERVER_BUSY, 503);
-});
+app.post('/api/rooms', async (c) => create(c, parseWith(roomRequest, parseJson(await c.req.text()))));
 
-app.get('/api/rooms/:code', async (c) => {
-  const address = addressOf(c.req.raw);
-  if (isBlocked(address)) return fail(c, TOO_MANY_TRIES, 429);
-  const roomId = parseCode(c.req.param('code'));
-  if (roomId && (await inRoom(c.env, roomId, (room) => room.exists()))) return c.json({ roomId });
-  await countWrongCode(c.env, address);
-  return fail(c, GAME_NOT_FOUND, 404);
+app.get('/api/rooms/:code', (c) =>
+  withRoom(c, async (room, roomId) => ((await room.exists()) ? c.json({ roomId }) : null)),
+);
+
+app.get('/api/rooms/:code/file', (c) => {
+  const asker = sessionOf(c);
+  return withRoom(c, async (room) => {
+    const file = await room.saveAsFile(asker);
+    if (file && 'problemJson' in file) return fail(c, JSON.parse(file.problemJson) as Problem, 403);
+    return (
+      file &&
+      new Response(file, { headers: { 'Content-Type': 'application/gzip', 'Cache-Control': 'no-store' } })
+    );
+  });
 });
 
 app.get('/parties/room/:code', async (c) => {

@@ -7,12 +7,22 @@ import { createRoom, creationKey, type RoomRequest } from '#shared/room/create.t
 import type { Attachment, ServerSocket } from '#shared/room/sockets/connections.ts';
 import { Journal } from '#shared/room/storage/journal.ts';
 import { Room } from '#shared/room/room.ts';
+import { openRoomFile } from '#shared/room/files/open.ts';
+import { saveRoomFile } from '#shared/room/files/save.ts';
+import { deviceOf } from '#shared/room/people/admission.ts';
+import { worded } from '#shared/room/views/english.ts';
 import { problemFor, report, RoomError } from './failures.ts';
 import { SqlStore } from './sql-store.ts';
 
 const NO_CODE_GIVEN = 1005;
 const CLOSED_ON_PURPOSE = [CLOSE.normal, 1001, NO_CODE_GIVEN];
 const RETRY_ALARM_MS = { inUse: 10 * SECOND_MS, empty: 60 * MINUTE_MS };
+
+/** A refusal crosses to the Worker as JSON, since a fact is too deep a type for a stub. */
+function forStub(error: unknown): { problemJson: string } {
+  if (error instanceof Refusal) return { problemJson: JSON.stringify(error.problem) };
+  throw error;
+}
 
 /** Wires sockets, SQLite and the alarm to a room. */
 export class RoomObject extends Server {
@@ -34,17 +44,33 @@ export class RoomObject extends Server {
     });
   }
 
-  /** `taken` means that the code belongs to someone else's room. A problem is JSON, too deep a type for a stub. */
-  create(code: string, request: RoomRequest): 'created' | 'taken' | { problemJson: string } {
+  /** `taken` means that the code belongs to someone else's room. */
+  create(
+    code: string,
+    request: RoomRequest,
+    file?: Uint8Array,
+  ): 'created' | 'taken' | { problemJson: string } {
     if (this.#room) return this.#room.journal.state.createdBy === creationKey(request) ? 'created' : 'taken';
     try {
-      createRoom(this.#store, GAMES, code, request, Date.now(), secureRandom);
+      if (file) openRoomFile(this.#store, GAMES, code, { ...request, file }, Date.now(), secureRandom);
+      else createRoom(this.#store, GAMES, code, request, Date.now(), secureRandom);
     } catch (error) {
-      if (error instanceof Refusal) return { problemJson: JSON.stringify(error.problem) };
-      throw error;
+      return forStub(error);
     }
     this.#load(null)?.wake();
     return 'created';
+  }
+
+  /** Null if there is no such room. */
+  saveAsFile(session: string): Uint8Array | { problemJson: string } | null {
+    if (!this.#room) return null;
+    const { journal } = this.#room;
+    const device = deviceOf(journal.state.code, session);
+    try {
+      return saveRoomFile({ journal, device, now: Date.now(), random: secureRandom, devicesHere: () => [] });
+    } catch (error) {
+      return forStub(error);
+    }
   }
 
   exists(): boolean {
@@ -117,7 +143,9 @@ export class RoomObject extends Server {
     } catch (error) {
       // Nothing can be stored. Phones dial until it can, and joining sets the alarm.
       for (const connection of connections) {
-        connection.send(JSON.stringify([{ type: 'error', payload: problemFor(error) ?? SERVER_BUSY }]));
+        connection.send(
+          JSON.stringify([{ type: 'error', payload: worded(problemFor(error) ?? SERVER_BUSY) }]),
+        );
         connection.close(CLOSE.busy);
       }
       throw error;

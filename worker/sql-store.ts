@@ -4,6 +4,7 @@ const FOLLOWS_THE_LAST = '?1 = 1 + (SELECT coalesce(max(id), 0) FROM log)';
 /** A delete is billed as a write, so a new row takes the place of one that has been packed. */
 const REUSE_ROW = `UPDATE log SET id = ?1, json = ?2 WHERE id = (SELECT min(id) FROM log) AND id <= ?3 AND ${FOLLOWS_THE_LAST}`;
 const ADD_ROW = `INSERT INTO log SELECT ?1, ?2 WHERE ${FOLLOWS_THE_LAST}`;
+const ADD_FIRST_ROW = 'INSERT INTO log SELECT ?1, ?2 WHERE NOT EXISTS (SELECT 1 FROM log)';
 
 /** No table has an index, since an index costs a second write for every row. */
 export class SqlStore extends PackedStore {
@@ -31,7 +32,7 @@ export class SqlStore extends PackedStore {
     return new Uint8Array(this.#storage.sql.exec<{ bytes: ArrayBuffer }>(query, index).one().bytes);
   }
 
-  protected writeBatch({ added, rewritten, packs, snapshot, packedAfter }: Batch): void {
+  protected writeBatch({ added, isFirst, rewritten, packs, snapshot, packedAfter }: Batch): void {
     const { sql } = this.#storage;
     const writeAll = (): void => {
       // Only now, so that a mistyped code leaves nothing behind.
@@ -39,9 +40,10 @@ export class SqlStore extends PackedStore {
         sql.exec('CREATE TABLE log (id INTEGER PRIMARY KEY, json TEXT NOT NULL)');
         sql.exec('CREATE TABLE snapshot (id INTEGER PRIMARY KEY, json TEXT NOT NULL)');
       }
-      const isAdded =
-        sql.exec(REUSE_ROW, ...added, packedAfter).rowsWritten > 0 ||
-        sql.exec(ADD_ROW, ...added).rowsWritten > 0;
+      const isAdded = isFirst
+        ? sql.exec(ADD_FIRST_ROW, ...added).rowsWritten > 0
+        : sql.exec(REUSE_ROW, ...added, packedAfter).rowsWritten > 0 ||
+          sql.exec(ADD_ROW, ...added).rowsWritten > 0;
       if (!isAdded) throw new SecondWriter(added[0]);
       for (const [id, json] of rewritten) sql.exec('UPDATE log SET json = ? WHERE id = ?', json, id);
       if (packs.size > 0)

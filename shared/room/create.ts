@@ -34,7 +34,7 @@ export function codesFor(request: RoomRequest): string[] {
   return Array.from({ length: CODES_TO_TRY }, () => newCode(random));
 }
 
-function emptyState(code: string, createdBy: string, now: number): RoomState {
+export function emptyState(code: string, createdBy: string, now: number): RoomState {
   return {
     format: STORED_FORMAT,
     code,

@@ -85,6 +85,16 @@ export const words = (({ name, names, number, say, typed }) => ({
   'room.storageFull': () =>
     'This device’s storage is full, so that tap was not played. The game so far is safe.',
   'room.unreadable': () => 'The game saved on this device is damaged, and could not be opened.',
+  'room.saveAfterRound': () => 'Finish this round or hand first, so that the file holds nobody’s secrets.',
+  'room.tooLargeToSave': () => 'This room has too much history to fit in a file.',
+  'room.fileTooLarge': (megabytes: number) =>
+    `That file is too large. A saved game is at most ${number(megabytes)} MB.`,
+  'room.fileAltered': () => 'That file has been changed since it was saved, so it was not opened.',
+  'room.fileDamaged': () => 'That file is damaged or cut short. Copy or save it again.',
+  'room.notASavedGame': () =>
+    'That is not a saved Tableside game. Pick the file that ends in .gz, without unpacking it.',
+  'room.fileTooNew': () => 'That file was saved by a newer Tableside. Update this one first.',
+  'room.openedFromFile': () => 'The game moved to this room.',
   'room.wrongOrigin': () => 'Other sites may not use this server.',
   'room.tooManyRooms': () => 'Too many new games. Wait a minute.',
   'room.tooManyTries': () => 'Too many wrong codes. Wait a minute.',

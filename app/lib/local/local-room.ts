@@ -25,7 +25,7 @@ export { hasStoredRoom as hasLocalRoom } from './local-store.ts';
 export const LOCAL = { code: 'LLLLLL', session: 'the-device-that-everyone-shares', local: true };
 
 const STORAGE_FULL: Problem = { code: 'STORAGE_FULL', reason: fact('room.storageFull') };
-const UNREADABLE: Problem = { code: 'UNREADABLE', reason: fact('room.unreadable') };
+export const UNREADABLE: Problem = { code: 'UNREADABLE', reason: fact('room.unreadable') };
 
 export function createLocalRoom(game: GameId, [name, ...phoneless]: string[]): void {
   const store = localStore();

@@ -12,20 +12,24 @@ export type Reply<Body> = (Body & { error?: undefined }) | { error: Problem | Wo
 
 /** A GET, or with a body a POST. */
 export async function api<Body>(path: string, body?: object): Promise<Reply<Body>> {
-  const reply = await request<Body>(path, body);
+  const post = body && { method: 'POST', body: JSON.stringify(body) };
+  const reply = await request<Body>(path, { ...post, signal: AbortSignal.timeout(12 * SECOND_MS) });
   quota.isSpent = reply.error?.code === QUOTA_SPENT.code;
   return reply;
 }
 
 /** A wifi's sign-in page is not JSON, so it counts as no network. */
-async function request<Body>(path: string, body?: object): Promise<Reply<Body>> {
-  const post = body && { method: 'POST', body: JSON.stringify(body) };
+export async function request<Body>(
+  path: string,
+  options: RequestInit,
+  read = (response: Response): Promise<unknown> => response.json(),
+): Promise<Reply<Body>> {
   try {
-    const response = await fetch(`/api/${path}`, { ...post, signal: AbortSignal.timeout(12 * SECOND_MS) });
+    const response = await fetch(`/api/${path}`, options);
     // Cloudflare answers in the Worker's place with a page of its own. The Worker's refusals are JSON.
     if (response.status === 429 && !response.headers.get('Content-Type')?.includes('json'))
       return { error: QUOTA_SPENT };
-    return (await response.json()) as Reply<Body>;
+    return (await read(response)) as Reply<Body>;
   } catch {
     return { error: NO_NETWORK };
   }

@@ -13,11 +13,14 @@ async function offerToShare(file: File): Promise<void> {
 }
 
 export function downloadCsv(fileName: string, text: string): void {
-  const file = new File([text], fileName, { type: 'text/csv' });
+  download(new File([text], fileName, { type: 'text/csv' }));
+}
+
+export function download(file: File): void {
   // An app installed on an iPhone cannot download.
   const isInstalledOnIphone = 'standalone' in navigator && navigator.standalone;
   if (isInstalledOnIphone && navigator.canShare?.({ files: [file] })) return void offerToShare(file);
   const href = URL.createObjectURL(file);
-  Object.assign(document.createElement('a'), { href, download: fileName }).click();
+  Object.assign(document.createElement('a'), { href, download: file.name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

@@ -14,6 +14,8 @@ interface Progress {
 /** All that one write stores. Rows and the snapshot are JSON. */
 export interface Batch {
   added: [id: number, json: string];
+  /** The added row follows none, so the store must be empty. */
+  isFirst: boolean;
   rewritten: Map<number, string>;
   packs: Map<number, Uint8Array>;
   snapshot: string | null;
@@ -70,6 +72,8 @@ export abstract class PackedStore implements Store {
   #knownProgress: Progress | null = null;
   /** Undo and history walk through a pack row by row. */
   #lastRead: { index: number; rows: string[] } | null = null;
+  /** Packs that are stored with the first write. */
+  #prelude = new Map<number, Uint8Array>();
 
   protected abstract readSnapshot(): string | undefined;
   protected abstract readLoose(first: number, last: number): Map<number, string>;
@@ -98,6 +102,19 @@ export abstract class PackedStore implements Store {
     return rows.filter((row) => row !== undefined);
   }
 
+  /** Gives a new room a history: these rows, numbered from 1. Returns the id that its first row must follow. */
+  beginWith(rows: Iterable<Row>): number {
+    this.#prelude = new Map();
+    const waiting: string[] = [];
+    const packWaiting = (): unknown => this.#prelude.set(this.#prelude.size, pack(waiting.splice(0), false));
+    for (const row of rows) if (waiting.push(JSON.stringify(row)) === ROWS_PER_PACK) packWaiting();
+    if (waiting.length > 0) packWaiting();
+    const { size } = this.#prelude;
+    this.#knownProgress = { packed: size, trimmed: size };
+    this.#lastRead = null;
+    return size * ROWS_PER_PACK;
+  }
+
   write(rows: Row[], snapshot: Snapshot | null): void {
     const added = rows.at(-1);
     if (!added) return;
@@ -109,13 +126,15 @@ export abstract class PackedStore implements Store {
     for (const id of rewritten.keys()) if (id <= packedAfter) rewritten.delete(id);
     this.writeBatch({
       added: [added.id, JSON.stringify(added)],
+      isFirst: added.id === 1 || this.#prelude.size > 0,
       rewritten,
-      packs,
+      packs: new Map([...this.#prelude, ...packs]),
       snapshot: snapshot && JSON.stringify({ ...snapshot, ...after }),
       packedBefore: before.packed * ROWS_PER_PACK,
       packedAfter,
     });
     this.#knownProgress = after;
+    this.#prelude.clear();
     if (packs.size > 0) this.#lastRead = null;
   }
 
@@ -130,7 +149,8 @@ export abstract class PackedStore implements Store {
   }
 
   #packedRows(index: number): string[] {
-    if (this.#lastRead?.index !== index) this.#lastRead = { index, rows: unpack(this.readPack(index)) };
+    if (this.#lastRead?.index !== index)
+      this.#lastRead = { index, rows: unpack(this.#prelude.get(index) ?? this.readPack(index)) };
     return this.#lastRead.rows;
   }
 

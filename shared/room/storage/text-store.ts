@@ -43,10 +43,18 @@ export class TextStore extends PackedStore {
   }
 
   /** In this order, a page that dies part-way leaves a room that opens whole. */
-  protected writeBatch({ added, rewritten, packs, snapshot, packedBefore, packedAfter }: Batch): void {
+  protected writeBatch({
+    added,
+    isFirst,
+    rewritten,
+    packs,
+    snapshot,
+    packedBefore,
+    packedAfter,
+  }: Batch): void {
     const [id] = added;
     const has = (key: string | number): boolean => this.#shelf.get(String(key)) !== undefined;
-    if (has(id) || (id === 1 ? has('snapshot') : !has(id - 1))) throw new SecondWriter(id);
+    if (has(id) || (isFirst ? has('snapshot') : !has(id - 1))) throw new SecondWriter(id);
     const writes = [added, ...rewritten].map(([id, json]): Edit => [String(id), json]);
     for (const [index, bytes] of packs) writes.push([`pack:${index}`, strFromU8(bytes, AS_LATIN1)]);
     if (snapshot) writes.push(['snapshot', snapshot]);

@@ -7,12 +7,16 @@ export function isGoingHome(): boolean {
   return isMeant;
 }
 
+export async function withoutAsking(navigate: () => Promise<void>): Promise<void> {
+  isMeant = true;
+  await navigate();
+  isMeant = false;
+}
+
 /** Leaves the room's screen, without being asked again unless taps are waiting. The seat is kept. */
 export async function goHome(): Promise<void> {
   const path = location.pathname;
-  isMeant = true;
-  await goto('/', { replaceState: true });
-  isMeant = false;
+  await withoutAsking(() => goto('/', { replaceState: true }));
   // The leave guard may have stepped in.
   if (location.pathname !== path) stopResuming(path);
 }

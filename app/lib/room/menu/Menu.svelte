@@ -18,6 +18,7 @@
   import Devices from '../people/Devices.svelte';
   import HostKey from '../people/HostKey.svelte';
   import Players from '../people/Players.svelte';
+  import SaveRoom from './SaveRoom.svelte';
   import SwitchGame from './SwitchGame.svelte';
   import TableDisplay from './TableDisplay.svelte';
 
@@ -41,6 +42,7 @@
     ...(isHost ? [{ title: 'Switch game', Content: SwitchGame }] : []),
     ...(live.room.you.devices.length > 0 ? [{ title: 'Phones', Content: Devices }] : []),
     ...(isHost && !live.isLocal ? [{ title: 'Host’s key', Content: HostKey }] : []),
+    ...(isHost ? [{ title: 'Save or move this game', Content: SaveRoom }] : []),
   ]);
   let page = $state.raw<Page | null>(null);
   let isUnfolded = $state(false);
