@@ -4,13 +4,24 @@
   import Invite from '#app/lib/room/frame/Invite.svelte';
   import PersonRow from '#app/lib/room/people/PersonRow.svelte';
   import { removePlayer } from '#app/lib/room/people/remove-player.ts';
+  import { plural } from '#app/lib/text/formats.ts';
   import Icon from '#app/lib/ui/Icon.svelte';
+  import { MOST_PLAYERS } from '#shared/games/bingo/seating.ts';
   import { bingoRoom } from './live.ts';
+
+  const LATEST_ARRIVALS = 4;
 
   /** `start` is shown to whoever runs the play. */
   const { children, start }: { children: Snippet; start: Snippet } = $props();
   const live = bingoRoom();
   const { seated, waiting, tableSize, you, ownerId, standInId } = $derived(live.room);
+  const everyone = $derived([...seated, ...waiting]);
+  /** A crowd is shown by me and the latest to arrive. The menu lists everyone. */
+  const shown = $derived.by(() => {
+    if (everyone.length <= MOST_PLAYERS + 2) return everyone;
+    const others = everyone.filter((id) => id !== you.playerId).slice(-LATEST_ARRIVALS);
+    return [...everyone.filter((id) => id === you.playerId), ...others];
+  });
 </script>
 
 <div class="lobby">
@@ -18,7 +29,7 @@
   <section class="card players">
     <h2>Players ({seated.length}{live.isLocal ? '' : `/${tableSize}`})</h2>
     <ul class="list">
-      {#each [...seated, ...waiting] as id (id)}
+      {#each shown as id (id)}
         <li>
           <PersonRow {id} />
           {#if you.isHost && id !== you.playerId}
@@ -32,6 +43,9 @@
           {/if}
         </li>
       {/each}
+      {#if shown.length < everyone.length}
+        <li class="hint">{plural(everyone.length - shown.length, ['And # other', 'And # others'])}</li>
+      {/if}
     </ul>
     <AddPlayer />
   </section>

@@ -2,17 +2,20 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { goHome } from '#app/lib/room/frame/go-home.ts';
-  import type { PlayerId } from '#shared/protocol/view.ts';
   import Confetti from './Confetti.svelte';
-  import { headline, sharedWin } from './headline.ts';
+  import { headline, sharedWin, type Winners } from './headline.ts';
   import { bingoRoom } from './live.ts';
   import { waitingWords } from './waiting.ts';
 
-  const {
-    winnerIds,
-    note = '',
-    children,
-  }: { winnerIds: PlayerId[]; note?: string; children: Snippet } = $props();
+  interface Props {
+    winners: Winners;
+    note?: string;
+    /** What comes next, where that is not a new round. */
+    next?: Snippet | undefined;
+    children: Snippet;
+  }
+
+  const { winners, note = '', next, children }: Props = $props();
   const live = bingoRoom();
   const { you, ownerId, standInId } = $derived(live.room);
   const waiting = $derived(waitingWords(live));
@@ -28,15 +31,16 @@
 >
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so a keyboard must reach it) -->
   <div class="story stack" tabindex="0">
-    <h2 id="winner" class="centred">{headline(live, winnerIds)}</h2>
-    {#if note || winnerIds.length > 1}<p class="centred">{note} {sharedWin(live, winnerIds)}</p>{/if}
+    <h2 id="winner" class="centred">{headline(winners)}</h2>
+    {#if note || winners.count > 1}<p class="centred">{note} {sharedWin(winners)}</p>{/if}
     {#if waiting}<p class="hint centred">{waiting}</p>{/if}
     {@render children()}
   </div>
   <div class="actions">
     {#if you.runsPlay}
+      {@render next?.()}
       <button
-        class="button primary"
+        class={['button', { primary: !next }]}
         aria-busy={live.isSending('play_again')}
         onclick={() => isSending || live.send('play_again', {})}
       >
@@ -55,7 +59,7 @@
     <button class="button" onclick={goHome}>Back to Home</button>
   </div>
 </div>
-{#if winnerIds.length > 0}<Confetti />{/if}
+{#if winners.count > 0}<Confetti />{/if}
 
 <style>
   .result {
@@ -87,11 +91,11 @@
     padding: var(--space-2) var(--space-3) var(--space-3);
   }
 
-  .actions > * {
+  .actions > :global(*) {
     flex: auto;
   }
 
-  .actions > :first-child {
+  .actions > :global(:first-child) {
     flex-basis: 100%;
   }
 

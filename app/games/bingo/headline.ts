@@ -1,21 +1,37 @@
 import type { LiveRoom } from '#app/lib/room/state/live-room.svelte.ts';
-import { list } from '#app/lib/text/formats.ts';
+import { list, plural } from '#app/lib/text/formats.ts';
 import type { PlayerId } from '#shared/protocol/view.ts';
 
-/** On a shared device, "you" would be everyone. */
-function isMine(live: LiveRoom, winnerIds: readonly PlayerId[]): boolean {
-  return !live.isLocal && winnerIds.includes(live.room.you.playerId ?? '');
+export interface Winners {
+  /** Whoever holds this phone is one of them. */
+  isMine: boolean;
+  /** The others, or the first few of them. */
+  names: string[];
+  count: number;
 }
 
-export function headline(live: LiveRoom, winnerIds: readonly PlayerId[]): string {
-  const names = list(winnerIds.map((id) => live.nameOf(id)));
-  if (winnerIds.length === 0) return 'Nobody won';
-  if (isMine(live, winnerIds)) return 'YOU WON! 🏆';
-  return `${names} ${winnerIds.length === 1 ? 'WINS' : 'WIN'}!`;
+export function winnersOf(live: LiveRoom, winnerIds: readonly PlayerId[]): Winners {
+  // On a shared device, "you" would be everyone.
+  const me = live.isLocal ? null : live.room.you.playerId;
+  const others = winnerIds.filter((id) => id !== me);
+  const names = others.map((id) => live.nameOf(id));
+  return { isMine: others.length < winnerIds.length, names, count: winnerIds.length };
 }
 
-export function sharedWin(live: LiveRoom, winnerIds: readonly PlayerId[]): string {
-  if (winnerIds.length < 2) return '';
-  const others = winnerIds.filter((id) => id !== live.room.you.playerId).map((id) => live.nameOf(id));
-  return isMine(live, winnerIds) ? `A shared win with ${list(others)}.` : 'A shared win.';
+export function someNames(names: readonly string[], count: number): string {
+  const unnamed = count - names.length;
+  return list(unnamed > 0 ? [...names, plural(unnamed, ['# other', '# others'])] : names);
+}
+
+export function headline({ isMine, names, count }: Winners): string {
+  if (count === 0) return 'Nobody won';
+  if (isMine) return 'YOU WON! 🏆';
+  if (names.length < count) return plural(count, ['# WINNER!', '# WINNERS!']);
+  return count === 1 ? `${list(names)} WINS!` : `${list(names)} WIN!`;
+}
+
+export function sharedWin({ isMine, names, count }: Winners): string {
+  if (count < 2) return '';
+  if (isMine) return `A shared win with ${someNames(names, count - 1)}.`;
+  return names.length < count ? `A win shared by ${someNames(names, count)}.` : 'A shared win.';
 }

@@ -1,53 +1,93 @@
 <script lang="ts">
   import { plural } from '#app/lib/text/formats.ts';
-  import SendButton from '#app/lib/ui/SendButton.svelte';
   import Icon from '#app/lib/ui/Icon.svelte';
-  import { FEWEST_PLAYERS, MOST_PLAYERS } from '#shared/games/bingo/seating.ts';
+  import Loaded from '#app/lib/ui/Loaded.svelte';
+  import SendButton from '#app/lib/ui/SendButton.svelte';
+  import Sheet from '#app/lib/ui/Sheet.svelte';
+  import Toggle from '#app/lib/ui/Toggle.svelte';
+  import { freeSquare } from '#shared/games/bingo/lines.ts';
+  import { FEWEST_PLAYERS, isParty, MOST_AT_A_PARTY, MOST_PLAYERS } from '#shared/games/bingo/seating.ts';
+  import { fewestPlayers, shapeOf, USUAL_TABLE_SIZE } from '#shared/games/challenge-bingo/ways.ts';
   import Lobby from '../bingo/Lobby.svelte';
-  import { challengeRoom } from './live.ts';
+  import BiggerTable from './BiggerTable.svelte';
+  import { challengeRoom, waysIn } from './live.ts';
   import PackPicker from './PackPicker.svelte';
+  import { prizeName } from './prizes.ts';
 
   const live = challengeRoom();
+  const { you, paper, tableSize } = $derived(live.room);
+  const ways = $derived(waysIn(live));
   const count = $derived(live.room.seated.length);
-  const size = $derived(live.sending('set_table_size').at(-1)?.payload.size ?? live.room.tableSize);
-  // One device waits for nobody: the table is whoever was named.
-  const missing = $derived((live.isLocal ? FEWEST_PLAYERS : live.room.tableSize) - count);
+  const size = $derived(live.sending('set_table_size').at(-1)?.payload.size ?? tableSize);
+  const fewest = $derived(fewestPlayers(live.room));
+  // A party waits for nobody, and on one device the table is whoever was named.
+  const missing = $derived((live.isLocal || isParty(live.room) ? fewest : tableSize) - count);
+  const summary = $derived(
+    [
+      ways.balls ? '75 balls' : `${ways.side}×${ways.side}`,
+      ...(freeSquare(shapeOf(ways)) === null ? [] : ['Free centre']),
+      prizeName(live, ways.pattern),
+      { none: 'No caller', host: 'The host calls', timer: `A call every ${ways.secondsPerCall} seconds` }[
+        ways.caller
+      ],
+      ...(paper ? ['Paper cards'] : []),
+    ].join(' · '),
+  );
+  let isChoosing = $state(false);
 
-  function resize(by: number): void {
-    void live.send('set_table_size', { size: size + by }, { key: 'table size' });
+  function resize(to: number): void {
+    void live.send('set_table_size', { size: to }, { key: 'table-size' });
   }
 </script>
 
 <Lobby>
-  <section class="card stack" aria-label="Settings">
-    {#if !live.isLocal}
-      <div class="row">
-        <b class="grow">Table size</b>
-        {#if live.room.you.isHost}
-          <button
-            class="button quiet"
-            aria-label="Fewer seats"
-            disabled={size <= Math.max(count, FEWEST_PLAYERS)}
-            onclick={() => resize(-1)}
-          >
-            <Icon name="minus" />
-          </button>
-          <output>{size}</output>
-          <button
-            class="button quiet"
-            aria-label="More seats"
-            disabled={size >= MOST_PLAYERS}
-            onclick={() => resize(1)}
-          >
-            <Icon name="plus" />
-          </button>
-        {:else}
-          {size} players
-        {/if}
-      </div>
-    {/if}
-    <PackPicker />
-  </section>
+  <div class="stack">
+    <BiggerTable />
+    <section class="card stack" aria-label="Settings">
+      {#if !live.isLocal && !isParty({ tableSize: size })}
+        <div class="row">
+          <b class="grow">Table size</b>
+          {#if you.isHost}
+            <button
+              class="button quiet"
+              aria-label="Fewer seats"
+              disabled={size <= Math.max(count, FEWEST_PLAYERS)}
+              onclick={() => resize(size - 1)}
+            >
+              <Icon name="minus" />
+            </button>
+            <output>{size}</output>
+            <button
+              class="button quiet"
+              aria-label="More seats"
+              disabled={size >= MOST_PLAYERS}
+              onclick={() => resize(size + 1)}
+            >
+              <Icon name="plus" />
+            </button>
+          {:else}
+            {plural(size, ['# player', '# players'])}
+          {/if}
+        </div>
+      {/if}
+      {#if !live.isLocal && you.isHost && count <= MOST_PLAYERS}
+        <Toggle
+          label="Party"
+          hint="Up to {MOST_AT_A_PARTY} players, who can join at any time"
+          checked={isParty({ tableSize: size })}
+          onchange={(isOn) => resize(isOn ? MOST_AT_A_PARTY : Math.max(count, USUAL_TABLE_SIZE))}
+        />
+      {/if}
+      {#if !ways.balls}<PackPicker />{/if}
+      {#if you.isHost}
+        <button class="button ways" onclick={() => (isChoosing = true)}>
+          Ways to play <span class="hint">{summary}</span>
+        </button>
+      {:else}
+        <p class="hint">{summary}</p>
+      {/if}
+    </section>
+  </div>
 
   {#snippet start()}
     {#if missing > 0}
@@ -56,9 +96,9 @@
       </p>
     {/if}
     <div class="row">
-      {#if missing > 0 && count >= FEWEST_PLAYERS}
+      {#if missing > 0 && count >= fewest}
         <SendButton class="button grow" send={() => live.send('start_game', { shortHanded: true })}>
-          Play with {count}
+          {paper ? 'Play with paper' : `Play with ${count}`}
         </SendButton>
       {/if}
       <SendButton
@@ -72,10 +112,27 @@
   {/snippet}
 </Lobby>
 
+{#if isChoosing && you.isHost}
+  <Sheet title="Ways to play" onclose={() => (isChoosing = false)}>
+    <Loaded from={import('./party/WaysToPlay.svelte')}>
+      {#snippet children({ default: WaysToPlay })}<WaysToPlay />{/snippet}
+    </Loaded>
+  </Sheet>
+{/if}
+
 <style>
   section {
     gap: var(--space-2);
     padding-top: var(--space-3);
+  }
+
+  .ways {
+    flex-direction: column;
+    gap: 0;
+  }
+
+  .ways span {
+    font-weight: 400;
   }
 
   output {

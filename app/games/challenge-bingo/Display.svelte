@@ -1,28 +1,39 @@
 <script lang="ts">
+  import Loaded from '#app/lib/ui/Loaded.svelte';
   import Confetti from '../bingo/Confetti.svelte';
   import { headline } from '../bingo/headline.ts';
-  import { challengeRoom } from './live.ts';
+  import BestSquares from './BestSquares.svelte';
+  import { challengeRoom, isHosted } from './live.ts';
+  import { loadParty } from './load-party.ts';
+  import { endingNote, winnersIn } from './prizes.ts';
   import Progress from './Progress.svelte';
-  import WinningFive from './WinningFive.svelte';
 
   const live = challengeRoom();
-  const result = $derived(live.room.result);
+  const { result, prize } = $derived(live.room);
 </script>
 
-<div class={['stack', { crowded: (result?.winnerIds.length ?? 0) > 1 }]}>
-  {#if result}
-    <h2>{headline(live, result.winnerIds)}</h2>
-    <div class="winners">
-      {#each Object.entries(result.boards).filter( ([id]) => result.winnerIds.includes(id) ) as [id, board] (id)}
-        <div class="card"><WinningFive name={live.nameOf(id)} {board} won /></div>
-      {/each}
-    </div>
-    <Confetti />
-  {:else}
-    <h2>Who is closest</h2>
-    <div class="progress"><Progress /></div>
-  {/if}
-</div>
+{#if isHosted(live) || prize}
+  <Loaded from={loadParty()}>{#snippet children({ PartyDisplay })}<PartyDisplay />{/snippet}</Loaded>
+{:else}
+  <div class={['stack', { crowded: (result?.winnerIds.length ?? 0) > 1 }]}>
+    {#if result}
+      <h2>{headline(winnersIn(live, result))}</h2>
+      {#if !result.byLine}<p class="centred">{endingNote(live, result)}</p>{/if}
+      <div class="winners">
+        {#each Object.entries(result.boards).filter(([id]) => result.winnerIds.includes(id)) as [id, board] (id)}
+          <div class="card">
+            {#if result.winnerIds.length > 1}<h3>{live.nameOf(id)}</h3>{/if}
+            <BestSquares name={live.nameOf(id)} {board} />
+          </div>
+        {/each}
+      </div>
+      {#if result.winnerIds.length > 0}<Confetti />{/if}
+    {:else}
+      <h2>Who is closest</h2>
+      <div class="progress"><Progress /></div>
+    {/if}
+  </div>
+{/if}
 
 <style>
   .stack {

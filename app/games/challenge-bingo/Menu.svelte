@@ -1,7 +1,10 @@
 <script lang="ts">
   import { menuCloser } from '#app/lib/room/menu/close-menu.ts';
+  import Loaded from '#app/lib/ui/Loaded.svelte';
   import SendButton from '#app/lib/ui/SendButton.svelte';
-  import { challengeRoom } from './live.ts';
+  import { challengeRoom, waysIn } from './live.ts';
+  import { loadParty } from './load-party.ts';
+  import { patternIn } from './prizes.ts';
 
   const live = challengeRoom();
   const closeMenu = menuCloser();
@@ -9,6 +12,14 @@
 
 {#if live.room.you.runsPlay && live.room.status === 'playing'}
   <SendButton send={() => live.send('end_game', {}).then(closeMenu)}>
-    End the game: closest line wins
+    {patternIn(live) === 'line' ? 'End the game: closest line wins' : 'End the game: the closest wins'}
   </SendButton>
+{/if}
+{#if live.seat?.sitsOut}
+  <SendButton send={() => live.send('sit_out', { sitsOut: false }, { as: live.actingFor }).then(closeMenu)}>
+    Deal me in
+  </SendButton>
+{/if}
+{#if waysIn(live).caller !== 'none'}
+  <Loaded from={loadParty()}>{#snippet children({ VoiceToggle })}<VoiceToggle />{/snippet}</Loaded>
 {/if}

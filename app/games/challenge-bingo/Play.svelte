@@ -1,33 +1,70 @@
 <script lang="ts">
-  import { mostInALine, SIDE } from '#shared/games/bingo/lines.ts';
+  import { number } from '#app/lib/text/formats.ts';
+  import Loaded from '#app/lib/ui/Loaded.svelte';
+  import { toGo } from '#shared/games/bingo/lines.ts';
+  import { isParty } from '#shared/games/bingo/seating.ts';
   import Cover from '../bingo/Cover.svelte';
   import { waitingWords } from '../bingo/waiting.ts';
   import Board from './board/Board.svelte';
   import LargeTextButton from './board/LargeTextButton.svelte';
-  import { challengeRoom } from './live.ts';
+  import { challengeRoom, waysIn } from './live.ts';
+  import { loadParty } from './load-party.ts';
+  import { patternIn, prizeName } from './prizes.ts';
   import Progress from './Progress.svelte';
   import { setMark, squaresOf } from './squares.ts';
 
+  const LEADERS = 3;
+
   const live = challengeRoom();
+  const { calls, paper, prize, seated, you } = $derived(live.room);
+  const { balls } = $derived(waysIn(live));
   const squares = $derived(squaresOf(live));
-  const toGo = $derived(SIDE - mostInALine(squares.map(({ marked }) => marked)));
+  const counted = $derived(squares.map(({ marked, called }) => marked && called !== false));
+  const left = $derived(toGo(counted, patternIn(live)));
+  const hasControls = $derived(you.runsPlay && Boolean(calls ?? paper));
+  const headline = $derived.by(() => {
+    if (live.seat?.hasWon) return 'You have won';
+    return left === 0 ? 'Bingo! Sending...' : `${left} to go`;
+  });
+  const hint = $derived.by(() => {
+    const place = live.seat?.place;
+    const notes = [
+      ...(place ? [`Place ${number(place)} of ${number(seated.length)}`] : []),
+      ...(prize ? [prizeName(live, prize.pattern, prize.place)] : []),
+    ];
+    if (notes.length > 0) return notes.join(' · ');
+    return calls ? 'Only called squares count.' : 'Anyone’s play counts unless it says\u00a0“You”.';
+  });
 </script>
 
 {#if live.seat?.board}
   <div class="play">
-    <div class="progress"><Progress except={live.seatId} /></div>
-    <div class="board">
-      {#if live.cover === 'lost'}<Cover action="Show my board" />{:else}<Board
-          {squares}
-          onmark={(place, marked) => setMark(live, place, marked)}
-        />{/if}
+    <div class="progress stack">
+      {#if isParty(live.room)}<Progress most={LEADERS} />{:else}<Progress except={live.seatId} />{/if}
+      {#if calls}
+        <div class="call">
+          <Loaded from={loadParty()}>{#snippet children({ Call })}<Call {calls} />{/snippet}</Loaded>
+        </div>
+      {/if}
     </div>
-    <div class="status row">
-      <div class="grow">
-        <h2 aria-live="polite">{toGo === 0 ? 'Bingo! Sending...' : `${toGo} to go`}</h2>
-        <p>Anyone’s play counts unless it says&nbsp;“You”.</p>
+    <div class="board">
+      {#if live.cover === 'lost'}
+        <Cover action="Show my board" />
+      {:else}
+        <Board {squares} {balls} onmark={(place, marked) => setMark(live, place, marked)} />
+      {/if}
+    </div>
+    <div class="below stack">
+      <div class="status row">
+        <div class="grow">
+          <h2 aria-live="polite">{headline}</h2>
+          <p>{hint}</p>
+        </div>
+        {#if !balls}<LargeTextButton />{/if}
       </div>
-      <LargeTextButton />
+      {#if hasControls}
+        <Loaded from={loadParty()}>{#snippet children({ Controls })}<Controls />{/snippet}</Loaded>
+      {/if}
     </div>
   </div>
 {:else}
@@ -62,15 +99,21 @@
 
   .progress {
     grid-area: progress;
+    gap: var(--space-1);
     font-size: min(0.8125rem, 17px);
+  }
+
+  .call {
+    font-size: 16px;
   }
 
   .board {
     grid-area: board;
   }
 
-  .status {
+  .below {
     grid-area: status;
+    gap: var(--space-1);
     padding-inline: var(--space-1);
   }
 

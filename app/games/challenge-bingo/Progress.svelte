@@ -1,27 +1,33 @@
-<!-- @component How close each player is: their best line as five pips, and their marks in all. -->
+<!-- @component How close each player is, or at a party the leaders. -->
 <script lang="ts">
   import Icon from '#app/lib/ui/Icon.svelte';
-  import { SIDE } from '#shared/games/bingo/lines.ts';
   import type { PlayerId } from '#shared/protocol/view.ts';
-  import { challengeRoom } from './live.ts';
+  import { challengeRoom, waysIn } from './live.ts';
 
-  const { except = null }: { except?: PlayerId | null } = $props();
+  const { except = null, most }: { except?: PlayerId | null; most?: number | undefined } = $props();
   const live = challengeRoom();
-  const players = $derived(live.room.players.filter(({ id }) => id !== except));
+  const side = $derived(waysIn(live).side);
+  const players = $derived(live.room.players.filter(({ id }) => id !== except).slice(0, most));
 </script>
 
 <ul aria-label="Progress">
-  {#each players as { id, name, marks, closest } (id)}
-    <li class={{ close: closest === SIDE - 1 }}>
+  {#each players as { id, name, marks, closest, toGo } (id)}
+    <li class={{ close: (toGo ?? side - closest) === 1 }}>
       <span class="who">
         {#if live.isAway(id)}<Icon name="moon" /><span class="unseen">Away:</span>{/if}
         <bdi class="one-line">{name}</bdi>
       </span>
-      <span class="pips" role="img" aria-label="{closest} in a line">
-        {#each { length: SIDE }, pip (pip)}<i class={{ on: pip < closest }}></i>{/each}
-      </span>
-      <span class="count">{marks}/25</span>
+      {#if toGo === undefined}
+        <span class="pips" role="img" aria-label="{closest} in a line">
+          {#each { length: side }, pip (pip)}<i class={{ on: pip < closest }}></i>{/each}
+        </span>
+        <span class="count">{marks}/{side * side}</span>
+      {:else}
+        <span class="count">{toGo} to go</span>
+      {/if}
     </li>
+  {:else}
+    <li class="nobody">Nobody is ahead yet</li>
   {/each}
 </ul>
 
@@ -41,6 +47,14 @@
     border-radius: 0.6em;
     background: #0005;
     line-height: 1.25;
+  }
+
+  /* As tall as a player, so that the board stays put when someone leads. */
+  .nobody {
+    display: block;
+    min-height: 2.72em;
+    padding-top: 0.7em;
+    text-align: center;
   }
 
   .close {

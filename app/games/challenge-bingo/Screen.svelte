@@ -1,16 +1,29 @@
 <script lang="ts">
+  import Loaded from '#app/lib/ui/Loaded.svelte';
+  import BiggerTable from './BiggerTable.svelte';
   import ChallengeLobby from './ChallengeLobby.svelte';
   import ChallengeResult from './ChallengeResult.svelte';
-  import { challengeRoom } from './live.ts';
+  import { challengeRoom, isHosted } from './live.ts';
+  import { loadParty } from './load-party.ts';
   import Play from './Play.svelte';
 
   const live = challengeRoom();
+  const { result, status } = $derived(live.room);
+  const hasParty = $derived(isHosted(live));
 </script>
 
-{#if live.room.result}
-  <ChallengeResult result={live.room.result} />
-{:else if live.room.status === 'playing'}
-  <Play />
-{:else}
+{#if hasParty}
+  <Loaded from={loadParty()}>{#snippet children({ Speaker })}<Speaker />{/snippet}</Loaded>
+{/if}
+{#if status === 'lobby'}
   <ChallengeLobby />
+{:else}
+  <BiggerTable />
+  {#if result}
+    <ChallengeResult {result} />
+  {:else if hasParty && !live.seat?.board}
+    <Loaded from={loadParty()}>{#snippet children({ Overview })}<Overview />{/snippet}</Loaded>
+  {:else}
+    <Play />
+  {/if}
 {/if}

@@ -11,9 +11,10 @@ export { default as Menu } from './Menu.svelte';
 export { default as Screen } from './Screen.svelte';
 
 export const howToPlay = (): string[] => [
-  'Play your real game as usual. Everyone has a different board of 25 things that might happen.',
+  'Play your real game as usual. Everyone has a different board of things that might happen.',
   'When one happens, tap it. Anyone’s play counts, unless the square says “You”.',
   'Tap again to unmark. Press and hold to read a square large.',
   'Five in a row, column or diagonal wins. A win by mis-tap can be taken back.',
+  'The host can choose other boards and patterns, or a caller. Then only called squares count.',
   'If the tiles run out first, the host ends the game from the menu and the closest line wins.',
 ];

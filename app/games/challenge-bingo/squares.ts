@@ -3,17 +3,23 @@ import type { ChallengeRoom } from './live.ts';
 
 /** The board on screen: what the server has confirmed, with this phone's unanswered marks on top. */
 export function squaresOf(live: ChallengeRoom): Square[] {
-  const { challenges = [], marked = [] } = live.seat?.board ?? {};
+  const { challenges = [], marked = [], called } = live.seat?.board ?? {};
   const marks = live
     .sending('mark_square')
     .filter(({ as, moment = 0 }) => as === live.actingFor && moment >= live.room.roundId);
   return challenges.map((challenge, place) => {
     const mark = marks.findLast(({ payload }) => payload.squareIndex === place);
-    return { challenge, marked: mark?.payload.marked ?? marked[place] ?? false, pending: mark !== undefined };
+    return {
+      challenge,
+      marked: mark?.payload.marked ?? marked[place] ?? false,
+      pending: mark !== undefined,
+      free: challenge === '',
+      called: called?.[place],
+    };
   });
 }
 
 export function setMark(live: ChallengeRoom, squareIndex: number, marked: boolean): void {
-  const key = `mark ${live.room.roundId} ${live.seatId} ${squareIndex}`;
+  const key = `mark:${live.room.roundId}:${live.seatId}:${squareIndex}`;
   void live.send('mark_square', { squareIndex, marked }, { as: live.actingFor, key });
 }

@@ -12,7 +12,7 @@
   const next = $derived(NUMBERS.find((number) => !card.includes(number)));
 
   function layOut(laid: Card): void {
-    void live.send('lay_out_card', { card: laid }, { as: live.actingFor, key: `card ${live.seatId}` });
+    void live.send('lay_out_card', { card: laid }, { as: live.actingFor, key: `card:${live.seatId}` });
   }
 
   /** Tapping a square that is filled frees its number again. */

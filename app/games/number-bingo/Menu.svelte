@@ -1,8 +1,8 @@
 <script lang="ts">
   import { menuCloser } from '#app/lib/room/menu/close-menu.ts';
   import SendButton from '#app/lib/ui/SendButton.svelte';
-  import { numberRoom } from './live.ts';
-  import SpokenCalls from './SpokenCalls.svelte';
+  import { numberRoom, spokenCalls } from './live.ts';
+  import SpokenCalls from '../bingo/SpokenCalls.svelte';
 
   const TIMER_SECONDS = [15, 30, 60];
 
@@ -22,7 +22,7 @@
   <SendButton send={() => live.send('open_lobby', {}).then(closeMenu)}>Call off this round</SendButton>
 {/if}
 <div class="card list">
-  <SpokenCalls />
+  <SpokenCalls isOn={spokenCalls.value} onchange={(isOn) => (spokenCalls.value = isOn)} />
   {#if you.isHost}
     <label>
       <b class="grow">Turn timer</b>

@@ -1,5 +1,6 @@
 <!-- @component A bingo card, as large as its box allows. With `onpick`, its squares are buttons. -->
 <script lang="ts">
+  import { plural } from '#app/lib/text/formats.ts';
   import type { BingoLine } from '#shared/games/bingo/lines.ts';
   import type { Card } from '#shared/games/number-bingo/card.ts';
   import Grid from '../bingo/Grid.svelte';
@@ -18,7 +19,7 @@
 </script>
 
 <div class="paper">
-  <div class="letters" role="img" aria-label="{lines.length} {lines.length === 1 ? 'line' : 'lines'}">
+  <div class="letters" role="img" aria-label={plural(lines.length, ['# line', '# lines'])}>
     {#each 'BINGO' as letter, index (letter)}<b class={{ struck: index < lines.length }}>{letter}</b>{/each}
   </div>
   <div class="squares">

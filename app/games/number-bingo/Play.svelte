@@ -19,7 +19,7 @@
   const maySkip = $derived(card !== null && !paused && skippableAt !== null && live.now >= skippableAt);
 
   // Made anew with each turn, which drops the last turn's pick.
-  const turn = $derived(`${onTurn} ${calledNumbers.length} ${live.seatId}`);
+  const turn = $derived(`${onTurn}:${calledNumbers.length}:${live.seatId}`);
   let pick = $derived<{ turn: string; number: number | null }>({ turn, number: null });
   const picked = $derived(calling ?? pick.number);
 

@@ -1,23 +1,27 @@
 <script lang="ts">
   import SendButton from '#app/lib/ui/SendButton.svelte';
   import { FEWEST_PLAYERS } from '#shared/games/bingo/seating.ts';
+  import { winnersOf } from '../bingo/headline.ts';
   import Lobby from '../bingo/Lobby.svelte';
   import Result from '../bingo/Result.svelte';
   import AllCards from './AllCards.svelte';
   import Arrange from './Arrange.svelte';
-  import { numberRoom } from './live.ts';
+  import { numberRoom, spokenCalls } from './live.ts';
   import Play from './Play.svelte';
-  import { speakCalls } from './speech.svelte.ts';
+  import { speakCalls } from '../bingo/speech.svelte.ts';
 
   const live = numberRoom();
   const { result, status, seated } = $derived(live.room);
   const isShort = $derived(seated.length < FEWEST_PLAYERS);
 
-  speakCalls(live);
+  speakCalls(
+    () => live.room.lastCall?.number.toString(),
+    () => spokenCalls.value,
+  );
 </script>
 
 {#if result}
-  <Result winnerIds={result.winnerIds} note={result.reason === 'forfeit' ? 'Everyone else left.' : ''}>
+  <Result winners={winnersOf(live, result.winnerIds)} note={result.reason === 'forfeit' ? 'Everyone else left.' : ''}>
     <AllCards {result} />
   </Result>
 {:else if status === 'playing'}

@@ -7,25 +7,27 @@
   const live = numberRoom();
   const { players, onTurn, lastCall, calledNumbers, paused, resultAt, turnEndsAt, you } = $derived(live.room);
   const isMine = $derived(onTurn !== null && onTurn in you.seats && !paused);
-  const called = $derived(lastCall ? ` called ${lastCall.number}` : '');
   const endsAt = $derived(resultAt ?? turnEndsAt);
-
-  // In two parts, so that a long name is cut short and the rest of the sentence is not.
-  const [subject, predicate] = $derived.by(() => {
-    if (resultAt !== null) return ['Someone has bingo!', ''];
-    if (paused) return ['Waiting for players', ''];
-    return onTurn === you.playerId && !live.isLocal ? ['Your turn', ''] : [live.nameOf(onTurn), '’s turn'];
-  });
 </script>
 
 <div class="turn">
   <div class={['now', { mine: isMine }]}>
     {#if lastCall}{#key lastCall.number}<b class="ball" aria-hidden="true">{lastCall.number}</b>{/key}{/if}
     <div class="grow" aria-live="polite">
-      <h2><span class="one-line">{subject}</span>{predicate}</h2>
-      <p>
-        <span class="one-line">{lastCall ? live.nameOf(lastCall.calledBy) : 'No calls yet'}</span>{called}
-      </p>
+      {#if resultAt !== null}
+        <h2>Someone has bingo!</h2>
+      {:else if paused}
+        <h2>Waiting for players</h2>
+      {:else if onTurn === you.playerId && !live.isLocal}
+        <h2>Your turn</h2>
+      {:else}
+        <h2><span class="one-line">{live.nameOf(onTurn)}</span>’s turn</h2>
+      {/if}
+      {#if lastCall}
+        <p><span class="one-line">{live.nameOf(lastCall.calledBy)}</span> called {lastCall.number}</p>
+      {:else}
+        <p>No calls yet</p>
+      {/if}
     </div>
     {#if endsAt !== null}
       <b role="timer">{Math.max(0, Math.ceil((endsAt - live.now) / SECOND_MS))}s</b>
@@ -34,14 +36,15 @@
   <ol class="order" aria-label="Turn order">
     {#each players as { id, name, connectionStatus } (id)}
       <li aria-current={id === onTurn}>
-        {#if connectionStatus !== 'connected'}<Icon name="moon" /><span class="unseen">
-            {connectionStatus}:
-          </span>{/if}
+        {#if connectionStatus !== 'connected'}
+          <Icon name="moon" />
+          <span class="unseen">{connectionStatus === 'reconnecting' ? 'Reconnecting:' : 'Disconnected:'}</span>
+        {/if}
         <bdi class="one-line">{name}</bdi>
       </li>
     {/each}
   </ol>
-  <p class="calls">Calls so far: {calledNumbers.join(', ') || 'none'}</p>
+  <p class="calls">{calledNumbers.length > 0 ? `Calls so far: ${calledNumbers.join(', ')}` : 'Calls so far: none'}</p>
 </div>
 
 <style>
@@ -69,6 +72,7 @@
   h2,
   .now p {
     display: flex;
+    overflow: hidden;
     white-space: pre;
   }
 

@@ -3,7 +3,7 @@ import { nothing, wholeNumber } from '../../protocol/frames.ts';
 import { commandsOf, thisStage, type Payloads } from '../../rules/command.ts';
 import { PATTERNS, SQUARES } from '../bingo/lines.ts';
 import { roundCommands } from '../bingo/round-commands.ts';
-import { expectStage, FEWEST_PLAYERS, isParty, MOST_AT_A_PARTY } from '../bingo/seating.ts';
+import { expectStage, isParty, MOST_AT_A_PARTY } from '../bingo/seating.ts';
 import { MOST_CARDS } from './cards.ts';
 import { callNext, pauseCalls } from './play/calls.ts';
 import { mark } from './play/marks.ts';
@@ -12,14 +12,10 @@ import { backToLobby, deal, endWithClosest, playOn, takeBackWin } from './play/r
 import { sitOut } from './play/seats.ts';
 import { settings } from './settings.ts';
 import type { ChallengeBingo } from './state.ts';
+import { fewestPlayers } from './ways.ts';
 
 const command = commandsOf<ChallengeBingo>();
 const cardNumber = wholeNumber(1, MOST_CARDS);
-
-function fewestPlayers(game: ChallengeBingo): number {
-  if (game.paper) return 0;
-  return isParty(game) ? 1 : FEWEST_PLAYERS;
-}
 
 export const commands = {
   ...settings,

@@ -11,10 +11,8 @@ import type { ChallengeBingo } from './state.ts';
 import { scoresOf } from './views/standings.ts';
 import type { ChallengeSeatView, ChallengeView } from './views/types.ts';
 import { seatView, view } from './views/view.ts';
-import { USUAL_WAYS } from './ways.ts';
+import { USUAL_TABLE_SIZE, USUAL_WAYS } from './ways.ts';
 import { words } from './words.ts';
-
-const USUAL_TABLE_SIZE = 4;
 
 export const challengeBingo: Game<ChallengeBingo, ChallengeView, ChallengeSeatView> = {
   name: fact('challenge-bingo.name'),

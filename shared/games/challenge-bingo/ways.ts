@@ -1,5 +1,7 @@
 import type { Pattern, Shape, Side } from '../bingo/lines.ts';
+import { FEWEST_PLAYERS, isParty } from '../bingo/seating.ts';
 
+export const USUAL_TABLE_SIZE = 4;
 export const CALLERS = ['none', 'host', 'timer'] as const;
 export const CALL_SECONDS = { fewest: 3, most: 300 };
 
@@ -31,6 +33,12 @@ export const NEXT_PATTERN: Record<Pattern, Pattern> = {
   corners: 'full',
   full: 'full',
 };
+
+/** A party starts with whoever is here, and paper cards need no phone at all. */
+export function fewestPlayers(game: { tableSize: number; paper?: object | null }): number {
+  if (game.paper) return 0;
+  return isParty(game) ? 1 : FEWEST_PLAYERS;
+}
 
 export function shapeOf({ side, freeCentre }: Ways): Shape {
   return { side, hasFreeCentre: freeCentre };

@@ -42,11 +42,11 @@ export function awardCard(game: ChallengeBingo, number: number, context: GameCon
   if (verdict === 'too-late') refuse('INVALID_CLAIM', fact('challenge-bingo.cardTooLate', number));
   if (verdict === 'has-won') refuse('INVALID_CLAIM', fact('challenge-bingo.cardHasWon', number));
   context.log(fact('challenge-bingo.cardWon', number));
-  game.checked = null;
   if (game.result) {
     game.result.cards.push(number);
-    return;
+  } else {
+    const call = hasCaller(game) ? winningCall(game, card) : null;
+    finish(game, { cards: [number], winnerIds: call === null ? [] : completedBy(game, call), call }, context);
   }
-  const call = hasCaller(game) ? winningCall(game, card) : null;
-  finish(game, { cards: [number], winnerIds: call === null ? [] : completedBy(game, call), call }, context);
+  game.checked = { number, card };
 }

@@ -41,6 +41,7 @@ export function resultView(game: ChallengeBingo, result: Result): ResultView {
   const playOn = [...patterns].filter((pattern) => mayPlayOn(game, pattern));
   return {
     winnerIds: result.winnerIds.slice(0, MOST_PLAYERS),
+    ...(result.winnerIds.length > MOST_PLAYERS && { winnerCount: result.winnerIds.length }),
     byLine: result.isComplete,
     ...(isParty(game)
       ? winnersBoards(game, result)

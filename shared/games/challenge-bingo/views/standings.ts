@@ -41,9 +41,12 @@ function standingsOf(game: ChallengeBingo): Standings {
   if (standings) return standings;
   known.set(game, (standings = { leaders: [], latest: [], counts: [] }));
   const atFirst = toGoAtFirst(game);
+  const winners = new Set(game.result?.winnerIds);
   for (const entry of contenders(game)) {
     const { toGo, latest } = entry[1];
-    standings.counts[toGo] = (standings.counts[toGo] ?? 0) + 1;
+    // A called win can leave its winners with squares still to mark.
+    const left = winners.has(entry[0]) ? 0 : toGo;
+    standings.counts[left] = (standings.counts[left] ?? 0) + 1;
     if (toGo < atFirst) keepBest(standings.leaders, entry, LEADERS, closestFirst);
     if (latest) keepBest(standings.latest, entry, LATEST_MARKS, newestFirst);
   }
@@ -51,9 +54,8 @@ function standingsOf(game: ChallengeBingo): Standings {
 }
 
 export function placeOf(game: ChallengeBingo, { toGo }: Board): number {
-  return standingsOf(game)
-    .counts.slice(0, toGo)
-    .reduce((closer, count) => closer + count, 1);
+  const { counts } = standingsOf(game);
+  return counts.slice(0, toGo).reduce((closer, count) => closer + count, 1);
 }
 
 export function playersOf(game: ChallengeBingo, { people }: Members): PlayerView[] {

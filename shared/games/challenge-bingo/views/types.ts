@@ -22,6 +22,21 @@ export interface PlayerView {
   toGo?: number;
 }
 
+export interface CallsView {
+  count: number;
+  total: number;
+  /** Newest first. */
+  latest: string[];
+  nextAt: number | null;
+  balls?: number[];
+}
+
+export interface CheckedCard {
+  number: number;
+  verdict: Verdict;
+  board: BoardView;
+}
+
 export interface PrizeView {
   pattern: Pattern;
   /** 1 for the first to make this pattern, 2 for the next. */
@@ -34,6 +49,8 @@ export interface PrizeView {
 
 export interface ResultView {
   winnerIds: PlayerId[];
+  /** Where `winnerIds` is only the first few. */
+  winnerCount?: number;
   byLine: boolean;
   boards: Record<PlayerId, BoardView>;
   /** It cannot be taken back. */
@@ -58,9 +75,8 @@ export interface ChallengeView {
   players: PlayerView[];
   /** At a party, newest first. */
   latestMarks?: { name: string; challenge: string }[];
-  /** `latest` is newest first. */
-  calls?: { count: number; total: number; latest: string[]; nextAt: number | null; balls?: number[] };
-  paper?: { seed: string; checked: { number: number; verdict: Verdict; board: BoardView } | null };
+  calls?: CallsView;
+  paper?: { seed: string; checked: CheckedCard | null };
   /** What is being played for, or was just won, if it is not the first line. */
   prize?: { pattern: Pattern; place: number };
   /** The latest of this round, oldest first, unless `result` says it all. */

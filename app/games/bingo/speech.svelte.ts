@@ -1,10 +1,9 @@
 import { untrack } from 'svelte';
 import { onEveryTap } from '#app/lib/phone/taps.ts';
-import { spokenCalls, type NumberRoom } from './live.ts';
 
 export const canSpeak = 'speechSynthesis' in window;
 
-export function say(words: string): void {
+export function speak(words: string): void {
   if (canSpeak) speechSynthesis.speak(new SpeechSynthesisUtterance(words));
 }
 
@@ -12,19 +11,19 @@ let hasSpoken = false;
 
 /** Saying nothing from a tap lets an iPhone speak later. The end of a scroll looks like a tap, and is ignored. */
 function allowSpeech(): void {
-  if (!canSpeak || hasSpoken || !spokenCalls.value) return;
+  if (!canSpeak || hasSpoken) return;
   const silence = new SpeechSynthesisUtterance('');
   silence.onend = () => (hasSpoken = true);
   speechSynthesis.speak(silence);
 }
 
-/** Says each new call aloud, if this device has been asked to. */
-export function speakCalls(live: NumberRoom): void {
-  const number = $derived(live.room.lastCall?.number);
-  let spoken = untrack(() => number);
-  $effect(() => onEveryTap(allowSpeech));
+/** Says each new call aloud, while this device is to speak. */
+export function speakCalls(lastCall: () => string | undefined, isOn: () => boolean): void {
+  const call = $derived(lastCall());
+  let spoken = untrack(() => call);
+  $effect(() => onEveryTap(() => isOn() && allowSpeech()));
   $effect(() => {
-    if (number !== undefined && number !== spoken && spokenCalls.value) say(String(number));
-    spoken = number;
+    if (call !== undefined && call !== spoken && isOn()) speak(call);
+    spoken = call;
   });
 }

@@ -1,0 +1,71 @@
+<!-- @component The latest call and those before it. Sized in em, and always the same height. -->
+<script lang="ts">
+  import { number } from '#app/lib/text/formats.ts';
+  import type { CallsView } from '#shared/games/challenge-bingo/views/types.ts';
+  import { SECOND_MS } from '#shared/protocol/limits.ts';
+  import { challengeRoom, waysIn } from '../live.ts';
+
+  const { calls }: { calls: CallsView } = $props();
+  const live = challengeRoom();
+  const { count, total, nextAt } = $derived(calls);
+  const [latest, ...earlier] = $derived(calls.latest);
+  const shown = $derived(latest ?? 'Waiting for the first call');
+  /** Text covers an area, so its size falls with the root of its length. */
+  const size = $derived(Math.min(2.6, 7.2 / Math.sqrt(shown.length)));
+</script>
+
+<div class="call">
+  <p class="latest" aria-live="assertive" aria-atomic="true">
+    {#key count}<bdi style:font-size="{size}em">{shown}</bdi>{/key}
+  </p>
+  <p class="row">
+    <span class="grow one-line">
+      {#each earlier as text (text)}<bdi>{text}</bdi>{/each}
+    </span>
+    <b>{number(count)}/{number(total)}</b>
+    {#if nextAt !== null}
+      <b role="timer">{Math.max(0, Math.ceil((nextAt - live.now) / SECOND_MS))}s</b>
+    {:else if waysIn(live).caller === 'timer' && count < total}
+      <b>Paused</b>
+    {/if}
+  </p>
+</div>
+
+<style>
+  .call {
+    padding: 0.2em 0.6em 0.3em;
+    border-radius: 0.8em;
+    background: var(--tile);
+    box-shadow: inset 0 -0.15em 0 var(--tile-edge);
+    color: var(--on-tile);
+  }
+
+  .latest {
+    display: grid;
+    place-content: center;
+    height: var(--call-height, 3em);
+    font-weight: 800;
+    line-height: 1.05;
+    text-align: center;
+  }
+
+  .latest bdi {
+    animation: arrive var(--slow) ease-out;
+  }
+
+  .row {
+    gap: 0.8em;
+    font-size: var(--earlier-size, 0.75em);
+    white-space: nowrap;
+  }
+
+  .row bdi + bdi::before {
+    content: ' · ';
+  }
+
+  @keyframes arrive {
+    from {
+      transform: scale(0.6);
+    }
+  }
+</style>

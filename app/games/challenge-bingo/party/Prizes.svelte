@@ -1,0 +1,29 @@
+<script lang="ts">
+  import { someNames } from '../../bingo/headline.ts';
+  import { challengeRoom } from '../live.ts';
+  import { cardName, prizeName } from '../prizes.ts';
+
+  const live = challengeRoom();
+  // The prize just won has the headline.
+  const earlier = $derived(live.room.prizes?.slice(0, live.room.result ? -1 : undefined) ?? []);
+</script>
+
+{#if earlier.length > 0}
+  <ol aria-label="Prizes so far">
+    {#each earlier as { pattern, place, winnerIds, cards, count } (`${pattern}:${place}`)}
+      <li>
+        🏆 {prizeName(live, pattern, place)}:
+        <b>{someNames([...winnerIds.map((id) => live.nameOf(id)), ...cards.map(cardName)], count)}</b>
+      </li>
+    {/each}
+  </ol>
+{/if}
+
+<style>
+  ol {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: 0.1em 1.2em;
+  }
+</style>

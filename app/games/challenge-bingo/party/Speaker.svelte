@@ -1,0 +1,13 @@
+<!-- @component Speaks each call. It outlasts the board, since a call can end the round. -->
+<script lang="ts">
+  import { speakCalls } from '../../bingo/speech.svelte.ts';
+  import { challengeRoom } from '../live.ts';
+  import { speaks } from './voice.ts';
+
+  const live = challengeRoom();
+
+  speakCalls(
+    () => live.room.calls?.latest[0],
+    () => speaks(live),
+  );
+</script>
