@@ -34,7 +34,9 @@ test('a host calls 75 balls for phones, bots, a paper card and a TV, and plays o
   await expectAccessible(ana);
   const seed = await ana.getByLabel('Set number').inputValue();
   await button(ana, 'Close').click();
-  await expect(ben.getByText('75 balls · Free centre · One line · The host calls · Paper cards')).toBeVisible();
+  await expect(
+    ben.getByText('75 balls · Free centre · One line · The host calls · Paper cards'),
+  ).toBeVisible();
   await tv.goto(`/game/${code}/table`);
   await expect(tv.getByText('Scan to join')).toBeVisible();
   await button(ana, 'Start Game').click();
@@ -53,7 +55,8 @@ test('a host calls 75 balls for phones, bots, a paper card and a TV, and plays o
   }
   await call();
   const [first] = bot.room.calls.latest;
-  for (const page of [ana, ben, tv]) await expect(page.getByText(first, { exact: true }).first()).toBeVisible();
+  for (const page of [ana, ben, tv])
+    await expect(page.getByText(first, { exact: true }).first()).toBeVisible();
   await expect.poll(() => tv.evaluate(() => window.spoken)).toEqual([first]);
   for (const page of [ben, tv]) expect(await overflow(page)).toBe(0);
   for (const page of [ana, ben, tv]) await expectAccessible(page);
@@ -97,7 +100,8 @@ test('a host calls 75 balls for phones, bots, a paper card and a TV, and plays o
 
   // The bots mark everything, so the first call that completes one ends it.
   for (const each of bots) {
-    for (let squareIndex = 0; squareIndex < 25; squareIndex++) await each.must('mark_square', { squareIndex });
+    for (let squareIndex = 0; squareIndex < 25; squareIndex++)
+      await each.must('mark_square', { squareIndex });
   }
   while (!bot.room.result) {
     const { count } = bot.room.calls;

@@ -1,3 +1,4 @@
+import { PATTERNS, SIDES } from '#shared/games/bingo/lines.ts';
 import { NUMBERS } from '#shared/games/number-bingo/card.ts';
 import { shuffled } from '#shared/random.ts';
 
@@ -20,19 +21,51 @@ function crowdIn({ you, people }) {
   return isFilling ? { type: 'add_player', payload: { name: `Guest ${people.length}` } } : null;
 }
 
+const shortList = (length) => Array.from({ length }, (_, index) => ({ text: `Thing ${index}` }));
+
+function setting(dice) {
+  const caller = dice.pick(['host', 'timer']);
+  return dice.pick([
+    { type: 'set_table_size', payload: { size: dice.pick([9, 300]) } },
+    { type: 'set_ways', payload: { side: dice.pick(SIDES), freeCentre: dice.chance(0.5) } },
+    { type: 'set_ways', payload: { pattern: dice.pick(PATTERNS) } },
+    { type: 'set_ways', payload: { caller, secondsPerCall: 3 } },
+    { type: 'set_ways', payload: { caller, balls: dice.chance(0.3) } },
+    { type: 'use_list', payload: { challenges: shortList(dice.between(8, 16)), fitBoard: true } },
+    { type: 'use_paper' },
+    { type: 'sit_out', payload: { sitsOut: dice.chance(0.5) } },
+  ]);
+}
+
+/** Half of all hosts try the settings, and the rest play the usual game. */
+const isRestless = (room) => room.you.isHost && room.people.length % 2 === 1;
+
 export const challengeBingo = {
   onward(room, seat, dice) {
+    const { you, stage, calls, result } = room;
+    const { board, sitsOut } = you.seats[seat];
     const guest = crowdIn(room);
     if (guest) return guest;
-    if (room.stage !== 'playing') return nextRound(room);
-    const { board } = room.you.seats[seat];
-    if (board) return mark(seat, Math.max(0, board.marked.indexOf(false)), true);
-    return room.you.runsPlay && dice.chance(0.2) ? { type: 'end_game' } : null;
+    if (sitsOut && room.seated.length < 2) return { type: 'sit_out', payload: { sitsOut: false } };
+    if (isRestless(room) && stage === 'lobby' && dice.chance(0.85)) return setting(dice);
+    if (you.runsPlay && result?.playOn && dice.chance(0.3)) {
+      return { type: 'play_on', payload: { pattern: dice.pick(result.playOn) } };
+    }
+    if (stage !== 'playing') return nextRound(room);
+    const due = board?.marked.findIndex((isMarked, square) => !isMarked && board.called?.[square] !== false);
+    if (due >= 0) return mark(seat, due, true);
+    if (!you.runsPlay) return null;
+    if (calls && calls.count < calls.total) return { type: 'call_next' };
+    return dice.chance(0.2) ? { type: 'end_game' } : null;
   },
 
   aside(room, seat, dice) {
     if (room.stage === 'lobby') return { type: 'set_table_size', payload: { size: dice.between(2, 8) } };
-    if (room.stage === 'between')
+    if (room.paper && dice.chance(0.3)) {
+      return { type: dice.pick(['check_card', 'award_card']), payload: { number: dice.between(1, 9) } };
+    }
+    if (room.calls && dice.chance(0.1)) return { type: 'pause_calls', payload: { paused: dice.chance(0.3) } };
+    if (room.stage === 'between' && !room.result.stands)
       return { type: dice.pick(['take_back_win', 'take_back_win', 'open_lobby']) };
     // A few squares, so that taps on the same one cross.
     return mark(seat, dice.between(0, 5), dice.chance(0.6));

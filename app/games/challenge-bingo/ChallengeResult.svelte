@@ -21,7 +21,9 @@
   const won = $derived(boards.filter(([id]) => isParty(live.room) || winnerIds.includes(id)));
   const myWinner = $derived(byLine ? winnerIds.find((id) => id in you.seats) : undefined);
   /** Where there is a show to run, the next prize comes before a new round. */
-  const nextPrize = $derived(isHosted(live) ? playOn.find((pattern) => pattern !== patternIn(live)) : undefined);
+  const nextPrize = $derived(
+    isHosted(live) ? playOn.find((pattern) => pattern !== patternIn(live)) : undefined,
+  );
 
   function takeBack(): Promise<unknown> {
     return live.send('take_back_win', {}, { as: you.runsPlay ? undefined : myWinner });

@@ -20,7 +20,7 @@
       <h2>{headline(winnersIn(live, result))}</h2>
       {#if !result.byLine}<p class="centred">{endingNote(live, result)}</p>{/if}
       <div class="winners">
-        {#each Object.entries(result.boards).filter(([id]) => result.winnerIds.includes(id)) as [id, board] (id)}
+        {#each Object.entries(result.boards).filter( ([id]) => result.winnerIds.includes(id) ) as [id, board] (id)}
           <div class="card">
             {#if result.winnerIds.length > 1}<h3>{live.nameOf(id)}</h3>{/if}
             <BestSquares name={live.nameOf(id)} {board} />

@@ -28,7 +28,9 @@
     <div class="board"><CalledBoard /></div>
     <div class="stack grow">
       <div class="turn"><Turn /></div>
-      <div class="speak"><SpokenCalls isOn={spokenCalls.value} onchange={(isOn) => (spokenCalls.value = isOn)} /></div>
+      <div class="speak">
+        <SpokenCalls isOn={spokenCalls.value} onchange={(isOn) => (spokenCalls.value = isOn)} />
+      </div>
     </div>
   </div>
 {/if}

@@ -21,7 +21,10 @@
 </script>
 
 {#if result}
-  <Result winners={winnersOf(live, result.winnerIds)} note={result.reason === 'forfeit' ? 'Everyone else left.' : ''}>
+  <Result
+    winners={winnersOf(live, result.winnerIds)}
+    note={result.reason === 'forfeit' ? 'Everyone else left.' : ''}
+  >
     <AllCards {result} />
   </Result>
 {:else if status === 'playing'}

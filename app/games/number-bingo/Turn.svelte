@@ -38,13 +38,17 @@
       <li aria-current={id === onTurn}>
         {#if connectionStatus !== 'connected'}
           <Icon name="moon" />
-          <span class="unseen">{connectionStatus === 'reconnecting' ? 'Reconnecting:' : 'Disconnected:'}</span>
+          <span class="unseen">
+            {connectionStatus === 'reconnecting' ? 'Reconnecting:' : 'Disconnected:'}
+          </span>
         {/if}
         <bdi class="one-line">{name}</bdi>
       </li>
     {/each}
   </ol>
-  <p class="calls">{calledNumbers.length > 0 ? `Calls so far: ${calledNumbers.join(', ')}` : 'Calls so far: none'}</p>
+  <p class="calls">
+    {calledNumbers.length > 0 ? `Calls so far: ${calledNumbers.join(', ')}` : 'Calls so far: none'}
+  </p>
 </div>
 
 <style>

@@ -41,7 +41,15 @@
     <form class="row" onsubmit={check}>
       <label class="field grow">
         Card number
-        <input class="input" type="number" inputmode="numeric" min="1" max={MOST_CARDS} required bind:value={number} />
+        <input
+          class="input"
+          type="number"
+          inputmode="numeric"
+          min="1"
+          max={MOST_CARDS}
+          required
+          bind:value={number}
+        />
       </label>
       <button class="button" aria-busy={live.isSending('check_card')}>Check</button>
     </form>

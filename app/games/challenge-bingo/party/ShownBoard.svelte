@@ -11,7 +11,11 @@
   const marked = $derived(counted(board));
   const pattern = $derived(patternIn(live));
   const squares = $derived(
-    board.challenges.map((challenge, place) => ({ challenge, marked: marked[place] ?? false, free: !challenge })),
+    board.challenges.map((challenge, place) => ({
+      challenge,
+      marked: marked[place] ?? false,
+      free: !challenge,
+    })),
   );
 </script>
 
