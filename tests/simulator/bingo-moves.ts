@@ -26,14 +26,15 @@ const shortList = (length) => Array.from({ length }, (_, index) => ({ text: `Thi
 function setting(dice) {
   const caller = dice.pick(['host', 'timer']);
   return dice.pick([
-    { type: 'set_table_size', payload: { size: dice.pick([9, 300]) } },
+    { type: 'set_table_size', payload: { size: 9 } },
+    { type: 'set_table_size', payload: { size: 300 } },
     { type: 'set_ways', payload: { side: dice.pick(SIDES), freeCentre: dice.chance(0.5) } },
     { type: 'set_ways', payload: { pattern: dice.pick(PATTERNS) } },
     { type: 'set_ways', payload: { caller, secondsPerCall: 3 } },
     { type: 'set_ways', payload: { caller, balls: dice.chance(0.3) } },
     { type: 'use_list', payload: { challenges: shortList(dice.between(8, 16)), fitBoard: true } },
     { type: 'use_paper' },
-    { type: 'sit_out', payload: { sitsOut: dice.chance(0.5) } },
+    { type: 'set_playing', payload: { playing: dice.chance(0.5) } },
   ]);
 }
 
@@ -46,7 +47,7 @@ export const challengeBingo = {
     const { board, sitsOut } = you.seats[seat];
     const guest = crowdIn(room);
     if (guest) return guest;
-    if (sitsOut && room.seated.length < 2) return { type: 'sit_out', payload: { sitsOut: false } };
+    if (sitsOut && room.seated.length < 2) return { type: 'set_playing', payload: { playing: true } };
     if (isRestless(room) && stage === 'lobby' && dice.chance(0.85)) return setting(dice);
     if (you.runsPlay && result?.playOn && dice.chance(0.3)) {
       return { type: 'play_on', payload: { pattern: dice.pick(result.playOn) } };

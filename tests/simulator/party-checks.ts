@@ -41,12 +41,13 @@ export function checkParty(before, after) {
   const { winnerIds, call, isComplete } = result;
   const isNew = !was?.result || was.prizes.length < prizes.length;
   assert(!winnerIds.some((id) => placed.includes(id)), 'Someone took two places for one pattern');
-  if (!hasCaller || !isComplete) return isNew && isParty ? ['party prizes'] : [];
+  const seen = isNew && isParty ? ['party prizes'] : [];
+  if (!hasCaller || !isComplete) return seen;
   for (const id of winnerIds) assert(isCompleteAt(id, call), `${id} won with a square that was not called`);
   if (!isNew) return [];
   for (const id of contenders) {
     const isSameCall = isCompleteAt(id, call) && !isCompleteAt(id, call - 1);
     assert(!isSameCall || winnerIds.includes(id), `${id} completed on the winning call and has no share`);
   }
-  return [winnerIds.length > 1 ? 'called prizes shared' : 'called prizes won outright'];
+  return [...seen, winnerIds.length > 1 ? 'called prizes shared' : 'called prizes won outright'];
 }

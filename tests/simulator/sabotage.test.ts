@@ -1,11 +1,13 @@
 import { afterEach, expect, test, vi } from 'vitest';
 import { Outbox } from '#shared/client/outbox.ts';
 import { challengeBingo } from '#shared/games/challenge-bingo/game.ts';
+import { calledOn } from '#shared/games/challenge-bingo/play/boards.ts';
 import { numberBingo } from '#shared/games/number-bingo/game.ts';
 import * as streams from '#shared/room/actions/streams.ts';
 import * as permissions from '#shared/room/people/permissions.ts';
 import { simulate } from './night.ts';
 
+vi.mock('#shared/games/challenge-bingo/play/boards.ts', { spy: true });
 vi.mock('#shared/room/actions/streams.ts', { spy: true });
 vi.mock('#shared/room/people/permissions.ts', { spy: true });
 afterEach(() => {
@@ -49,6 +51,14 @@ test('the simulator notices when a short-handed start shrinks the table', () => 
     game.tableSize = game.seated.length;
   });
   expect(simulateMany).toThrow(/table shrank/);
+});
+
+test.each([
+  ['is not shared', () => false, /has no share/],
+  ['counts squares that were not called', (calls) => calls.size % 2 === 0, /was not called/],
+])('the simulator notices when a called win %s', (_, isCalled, complaint) => {
+  vi.mocked(calledOn).mockImplementation((card, calls) => card.map(() => isCalled(calls)));
+  expect(simulateMany).toThrow(complaint);
 });
 
 const awakeIn = (state) =>

@@ -15,6 +15,9 @@ test('nothing is lost in 240 nights, which between them meet every fault and fin
   const commands = [
     'switch_game',
     'take_back_win',
+    'call_next',
+    'play_on',
+    'award_card',
     'assign_seat',
     'owner_kick_player',
     'host_transfer',
@@ -33,6 +36,9 @@ test('nothing is lost in 240 nights, which between them meet every fault and fin
     ...GAME_IDS.map((game) => `finished: ${game}`),
     ...commands.map((type) => `applied: ${type}`),
     ...[
+      'party prizes',
+      'called prizes shared',
+      'called prizes won outright',
       'stand-ins',
       'seats recovered',
       'seats recovered at the end',

@@ -4,6 +4,7 @@ import { poker } from '#shared/games/poker/game.ts';
 import { applyPatch } from '#shared/protocol/patch.ts';
 import { BlindsWatcher } from './blinds.ts';
 import { checkMoney } from '../support/poker-money.ts';
+import { checkParty } from './party-checks.ts';
 import { checkSeating } from './seating-checks.ts';
 
 /** Each seat's card or board as it would look in a frame, for as long as it is secret. */
@@ -36,6 +37,7 @@ export class Watcher {
   /** The tap behind each action that reached the room. */
   tapOf = new Map();
   rounds = new Set();
+  prizes = [];
   frames = 0;
   #seen = new WeakMap();
   #secrets = null;
@@ -61,6 +63,7 @@ export class Watcher {
     this.#lastStored = state;
     this.#check(() => {
       checkSeating(before, state);
+      this.prizes.push(...checkParty(before, state));
       this.night.strangers.check(before, state);
       const called = state.games['number-bingo']?.calls.map(({ number }) => number) ?? [];
       assert.equal(new Set(called).size, called.length, 'A number was called twice');

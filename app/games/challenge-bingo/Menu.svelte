@@ -16,7 +16,9 @@
   </SendButton>
 {/if}
 {#if live.seat?.sitsOut}
-  <SendButton send={() => live.send('sit_out', { sitsOut: false }, { as: live.actingFor }).then(closeMenu)}>
+  <SendButton
+    send={() => live.send('set_playing', { playing: true }, { as: live.actingFor }).then(closeMenu)}
+  >
     Deal me in
   </SendButton>
 {/if}

@@ -26,12 +26,12 @@ export const commands = {
     openLobby: backToLobby,
   }),
 
-  sit_out: command({
+  set_playing: command({
     by: 'person',
-    payload: z.object({ sitsOut: z.boolean() }),
+    payload: z.object({ playing: z.boolean() }),
     moment: thisStage,
-    run(game, { sitsOut }, { seat }, context) {
-      sitOut(game, seat, sitsOut, context);
+    run(game, { playing }, { seat }, context) {
+      sitOut(game, seat, !playing, context);
     },
   }),
 

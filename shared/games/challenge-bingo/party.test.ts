@@ -45,12 +45,12 @@ describe('a party', () => {
   });
 
   test('a host can run it without playing, through a game switch, and be dealt in later', () => {
-    const [, ana, ben] = lobby(1, { ...PARTY, sit_out: { sitsOut: true } });
+    const [, ana, ben] = lobby(1, { ...PARTY, set_playing: { playing: false } });
     for (const game of ['number-bingo', 'challenge-bingo']) ana.must('switch_game', { game });
     ana.must('start_game');
     expect([ana.room.seated, ana.seat]).toEqual([[ben.id], { board: null, sitsOut: true }]);
     expect(ana.refusal('mark_square', { squareIndex: 0 })).toBe('NOT_SEATED');
-    ana.must('sit_out', { sitsOut: false });
+    ana.must('set_playing', { playing: true });
     markAll(ana, [0]);
   });
 
@@ -233,7 +233,7 @@ describe('paper cards', () => {
       ...TINY,
       use_paper,
       set_ways: { caller: 'timer' },
-      sit_out: { sitsOut: true },
+      set_playing: { playing: false },
     });
     ana.must('check_card', { number: 7 });
     const { board, verdict } = ana.room.paper.checked;

@@ -12,8 +12,8 @@
   const { pack, ownListLength, you } = $derived(live.room);
   const unsent = $derived(live.sending('set_ways').map(({ payload }) => payload));
   const ways: Ways = $derived(Object.assign({}, waysIn(live), ...unsent));
-  const sitsOut = $derived(
-    live.sending('sit_out').at(-1)?.payload.sitsOut ?? you.seats[you.playerId ?? '']?.sitsOut,
+  const isPlaying = $derived(
+    live.sending('set_playing').at(-1)?.payload.playing ?? !you.seats[you.playerId ?? '']?.sitsOut,
   );
   const seconds = $derived([...new Set([...TIMER_SECONDS, ways.secondsPerCall])].sort((a, b) => a - b));
 
@@ -83,8 +83,8 @@
   </label>
   <Toggle
     label="I am playing too"
-    checked={!sitsOut}
-    onchange={(plays) => live.send('sit_out', { sitsOut: !plays })}
+    checked={isPlaying}
+    onchange={(playing) => live.send('set_playing', { playing })}
   />
 </div>
 <PaperSetup />
