@@ -6,7 +6,9 @@ export interface MissedWins {
 }
 
 /** A game that scores a win a round names the winners of the result on screen. */
-type Scored = Pick<PublicView, 'scores' | 'game'> & { result?: { winnerIds: PlayerId[] } | null };
+type Scored = Pick<PublicView, 'scores' | 'game'> & {
+  result?: { winnerIds: PlayerId[]; winnerCount?: number } | null;
+};
 
 /** The rounds won since these scores were seen, except the one whose result is on screen. */
 export function missedWins(
@@ -16,7 +18,9 @@ export function missedWins(
 ): MissedWins[] {
   return Object.entries(room.scores).flatMap(([game, scores = {}]) => {
     if (!scoresWins(game)) return [];
-    const shown = (game === room.game && room.result?.winnerIds) || [];
+    const result = game === room.game ? room.result : null;
+    // A result with too many winners to name may include anyone.
+    const shown = result?.winnerCount ? Object.keys(scores) : (result?.winnerIds ?? []);
     const winners = Object.entries(scores)
       .map(([id, wins]) => ({ id, rounds: wins - (seen[game]?.[id] ?? 0) - Number(shown.includes(id)) }))
       .filter(({ rounds }) => rounds > 0);
