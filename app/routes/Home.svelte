@@ -32,6 +32,7 @@
   <div class="extras">
     <a class="button quiet" href="/play"><Icon name="phone" />Play on this device</a>
     <a class="button quiet" href="/lists"><Icon name="menu" />Bingo lists</a>
+    <a class="button quiet" href="/cards">Bingo cards</a>
     <Install />
   </div>
   <RecentRooms />

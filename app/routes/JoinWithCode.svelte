@@ -7,6 +7,7 @@
   import { parseCode } from '#shared/protocol/codes.ts';
   import { GAME_NOT_FOUND, QUOTA_SPENT } from '#shared/protocol/refusal.ts';
   import { explain } from '#app/lib/text/say.svelte.ts';
+  import { cardsPathIn } from './cards-path.ts';
 
   let typed = $state('');
   let error = $state('');
@@ -15,6 +16,8 @@
 
   async function join(event?: SubmitEvent): Promise<void> {
     event?.preventDefault();
+    const cardsPath = cardsPathIn(typed);
+    if (cardsPath) return goto(cardsPath);
     const code = parseCode(typed);
     isLooking = true;
     const problem = code ? (await api(`rooms/${code}`)).error : GAME_NOT_FOUND;

@@ -1,18 +1,21 @@
 <!-- @component An installed iPhone app is never handed a link, so it has to read the QR code itself. -->
 <script lang="ts">
-  import { frameLoop, QRCanvas, rearCamera } from 'qr/dom.js';
+  import { frameLoop, QRCamera, QRCanvas } from 'qr/dom.js';
   import { parseCode } from '#shared/protocol/codes.ts';
+  import { cardsPathIn } from './cards-path.ts';
 
   const { onscan }: { onscan: (text: string) => void } = $props();
   let advice = $state('Point the camera at the QR code on a friend’s phone.');
 
   async function watch(video: HTMLVideoElement): Promise<() => void> {
-    const camera = await rearCamera(video);
+    // A code that holds a whole list needs more pixels than the library would ask for.
+    const wanted = { facingMode: 'environment', width: 1920, height: 1080 };
+    const camera = new QRCamera(video, await navigator.mediaDevices.getUserMedia({ video: wanted }));
     const canvas = new QRCanvas();
     const stopLoop = frameLoop(async () => {
       const text = await camera.readFrame(canvas, true);
       if (typeof text !== 'string') return;
-      if (parseCode(text)) onscan(text);
+      if (cardsPathIn(text) || parseCode(text)) onscan(text);
       else advice = 'That is not a Tableside QR code.';
     });
     return () => {

@@ -13,6 +13,9 @@ export interface CardsSetup {
 
 export type CardsScreen = 'setup' | 'print' | 'play';
 
+/** A QR code 117 modules wide, each under half a millimetre on a small phone. */
+export const LONGEST_QR_LINK = 997;
+
 /** It is all in the fragment, so no server sees the list or is needed to open it. */
 export function cardsLink(setup: CardsSetup, screen: CardsScreen = 'setup'): string {
   const { source, shape, seed, pattern = 'line' } = setup;

@@ -1,0 +1,31 @@
+import type { Pattern } from '#shared/games/bingo/lines.ts';
+import { cardSet, type CardSet } from '#shared/games/challenge-bingo/cards.ts';
+import { challengesOf, PACKS } from '#shared/games/challenge-bingo/packs/index.ts';
+import type { Square } from '../board/square.ts';
+import type { Setup } from './read-link.ts';
+
+export function cardsOf({ source, shape, seed }: Setup): CardSet {
+  if (source === 'balls') return cardSet(source, shape, seed);
+  return cardSet(typeof source === 'string' ? challengesOf(PACKS[source]) : source.challenges, shape, seed);
+}
+
+export function squaresOn(cards: CardSet, number: number, marked: readonly boolean[] = []): Square[] {
+  return cards.card(number).map((index, place) => ({
+    challenge: index === null ? 'Free' : (cards.texts[index] ?? ''),
+    marked: index === null || (marked[place] ?? false),
+    free: index === null,
+  }));
+}
+
+export function titleOf(source: Setup['source']): string {
+  if (source === 'balls') return 'Classic 75 balls';
+  return typeof source === 'string' ? PACKS[source].name : source.title || 'Bingo';
+}
+
+export function patternName(pattern: Pattern): string {
+  return { line: 'A line', 'two-lines': 'Two lines', corners: 'Four corners', full: 'A full card' }[pattern];
+}
+
+export function isBetween(value: number | null, least: number, most: number): value is number {
+  return value !== null && Number.isInteger(value) && value >= least && value <= most;
+}
