@@ -1,9 +1,11 @@
+import { hash } from 'node:crypto';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { seededRandom } from '../../../tests/support/random.ts';
 import { freeSquare, linesOf, squaresToFill } from '../bingo/lines.ts';
 import { cardSet, MOST_CARDS, newSeed, readSeed } from './cards.ts';
 import { DIFFICULTIES } from './challenges.ts';
+import { challengesOf, PACKS } from './packs/index.ts';
 
 const SHAPES = [3, 4, 5].flatMap((side) => [false, true].map((hasFreeCentre) => ({ side, hasFreeCentre })));
 const [SMALL, SMALLEST, , , PLAIN, CLASSIC] = SHAPES;
@@ -120,4 +122,23 @@ test('a seed is read as people type it', () => {
     null,
     null,
   ]);
+});
+
+// Links and paper name a pack, so a changed pack needs a new name.
+test('packs make the cards that they were printed with', () => {
+  const fingerprints = Object.entries(PACKS).map(([id, pack]) => {
+    const set = cardSet(challengesOf(pack), CLASSIC, '20461');
+    const texts = firstCards(set, 100).flatMap((card) => card.map((index) => set.texts[index]));
+    return `${id} ${hash('sha256', texts.join()).slice(0, 8)}`;
+  });
+  expect(fingerprints).toMatchInlineSnapshot(`
+    [
+      "scrabble 7b99b5a9",
+      "board-game-night f6955959",
+      "road-trip 8b9de8a5",
+      "film-night 05563843",
+      "party 136acf32",
+      "office b6c999c8",
+    ]
+  `);
 });

@@ -72,7 +72,7 @@
       {#if look === 'number'}
         <b>{place + 1}</b>
       {:else if look === 'row'}
-        <b class="place" style:width="{NUMBER_COLUMN_PX}px">{place + 1}</b>
+        <b class="place" style:width="{NUMBER_COLUMN_PX}px" data-place={place + 1}></b>
         {#if listWidth}<Lines {...wrapText(text, listWidth - ROW_MARGINS_PX, readingSize(listWidth))} />{/if}
       {:else if balls && !square.free}
         <b style:font-size="{Math.min(tileWidth * 0.5, tileHeight * 0.65)}px">{text.split(' ')[1]}</b>
@@ -194,6 +194,10 @@
     flex: none;
     font-size: 16px;
     text-align: center;
+  }
+
+  .place::before {
+    content: attr(data-place);
   }
 
   .held {

@@ -90,7 +90,7 @@
   <footer>
     <div class={['status', { won: left === 0 }]} aria-live="polite">
       <h2>{left === 0 ? 'Bingo!' : `${left} to go`}</h2>
-      <p>{left === 0 ? 'Shout it out.' : `${patternName(setup.pattern)} wins.`}</p>
+      <p>{left === 0 ? 'Shout it out.' : `To win: ${patternName(setup.pattern)}`}</p>
     </div>
     {#if !isBalls}<LargeTextButton />{/if}
     <button class="button" onclick={nextRound}>Next round</button>

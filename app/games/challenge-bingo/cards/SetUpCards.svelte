@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { goto } from '$app/navigation';
   import Page from '#app/lib/ui/Page.svelte';
   import Toggle from '#app/lib/ui/Toggle.svelte';
@@ -16,8 +17,12 @@
   const { source, shape, pattern } = $derived(setup);
 
   const keyOf = (each: Setup['source']): string => (typeof each === 'string' ? each : encodeList(each));
-  // svelte-ignore state_referenced_locally -- A list that came by link stays on offer after another is chosen.
-  const offered = [...savedLists(), ...[...Object.keys(PACKS), 'balls'].filter(isBuiltIn), source];
+  // A list that came by link stays on offer after another is chosen.
+  const offered = [
+    ...savedLists(),
+    ...[...Object.keys(PACKS), 'balls'].filter(isBuiltIn),
+    untrack(() => source),
+  ];
   const sources = $derived(new Map([...offered, source].map((each) => [keyOf(each), each])));
 
   $effect(() => {
@@ -43,7 +48,7 @@
   <p class="hint">Print them, or play on phones with no signal.</p>
   <div class="choices">
     <label class="field source">
-      List
+      <span>List</span>
       <select class="input" bind:value={() => keyOf(source), changeSource}>
         {#each sources as [key, each] (key)}
           <option value={key} disabled={!usualShape(each)}>{titleOf(each)}</option>
@@ -51,7 +56,7 @@
       </select>
     </label>
     <label class="field">
-      Size
+      <span>Size</span>
       <select class="input" bind:value={() => shape.side, changeSide}>
         {#each SIDES as side (side)}
           <option value={side} disabled={!usualShape(source, [side])}>{side} × {side}</option>
@@ -59,7 +64,7 @@
       </select>
     </label>
     <label class="field">
-      To win
+      <span>To win</span>
       <select class="input" bind:value={() => pattern, (chosen: Pattern) => change({ pattern: chosen })}>
         {#each PATTERNS as each (each)}<option value={each}>{patternName(each)}</option>{/each}
       </select>

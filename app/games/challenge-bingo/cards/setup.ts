@@ -23,7 +23,7 @@ export function titleOf(source: Setup['source']): string {
 }
 
 export function patternName(pattern: Pattern): string {
-  return { line: 'A line', 'two-lines': 'Two lines', corners: 'Four corners', full: 'A full card' }[pattern];
+  return { line: 'One line', 'two-lines': 'Two lines', corners: 'Four corners', full: 'Full board' }[pattern];
 }
 
 export function isBetween(value: number | null, least: number, most: number): value is number {

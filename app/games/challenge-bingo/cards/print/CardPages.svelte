@@ -46,7 +46,7 @@
         </div>
         <footer style:height="{FOOT_PX}px">
           <b>Card {number}</b>
-          <span>{patternName(setup.pattern)} wins.</span>
+          <span>To win: {patternName(setup.pattern)}</span>
           <span>Set {setup.seed}</span>
         </footer>
       </article>

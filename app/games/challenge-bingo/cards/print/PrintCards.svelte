@@ -56,7 +56,7 @@
         <input class="input" type="number" inputmode="numeric" min="1" bind:value={count} />
       </label>
       <label class="field">
-        On a page
+        <span>On a page</span>
         <select class="input" bind:value={perPage}>
           {#each PER_PAGE as each (each)}<option value={each}>{each}</option>{/each}
         </select>
@@ -134,10 +134,6 @@
 
   .printed {
     display: none;
-  }
-
-  @page {
-    margin: 12mm 10mm;
   }
 
   @media print {
