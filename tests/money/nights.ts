@@ -6,14 +6,16 @@ import { nightChart } from '#app/games/poker/results/chart-lines.ts';
 import { handsCsv, ledgerCsv } from '#app/games/poker/results/spreadsheets.ts';
 import { summaryOf } from '#app/games/poker/results/summary.ts';
 import { isUndecided } from '#shared/games/poker/bank/night.ts';
+import { previewShowdown } from '#shared/games/poker/hand/showdown.ts';
 import { recordsIn } from '#shared/games/poker/night/records.ts';
 import { potsOf } from '#shared/games/poker/night/corrections.ts';
 import { sumOf } from '#shared/games/poker/sums.ts';
 import { proposeChop } from '#shared/games/poker/tournament/prizes.ts';
 import { blindSchedule } from '#shared/games/poker/tournament/schedule.ts';
+import { LIMITS, VARIANTS } from '#shared/games/poker/variants/variants.ts';
 import { randomBelow, shuffled } from '#shared/random.ts';
 import { checkMoney, checkNight } from '../support/poker-money.ts';
-import { PokerTable, wholeHistory } from '../support/poker-table.ts';
+import { passive, PokerTable, wholeHistory } from '../support/poker-table.ts';
 import { seededRandom } from '../support/random.ts';
 
 const EURO = { currency: 'EUR', decimals: 2 };
@@ -129,15 +131,35 @@ function tapsFor(table, random, send, handedOver) {
     );
   const party = ({ from, to }) => phoneOf(pick([from, to, host.id]));
 
+  function someGame() {
+    const [variant, { hasBoard }] = pick([...VARIANTS]);
+    const bombPot = hasBoard && random() < 0.3;
+    return { variant, limit: pick(LIMITS), bombPot, boards: bombPot ? 2 : 1 };
+  }
+
+  function useOpenPot() {
+    send(host, 'owner_ante_up');
+    send(someone, 'rebuy', { amount: view.usualBuyIn });
+    send(pick(phones), 'put_in', { amount: 70 });
+    send(pick(phones), 'pay_player', { to: pick(phones).id, amount: 33 });
+    send(pick(phones), 'take_from_pot', { amount: 11 });
+  }
+
   function playHand() {
-    if (!handId && !send(host, 'owner_start_hand')) return;
+    if (!handId && !send(host, 'owner_start_hand', { game: someGame() })) return;
+    if (table.view.phase === 'open') useOpenPot();
     const isWild = random() < 0.15;
-    while (table.view.turn) {
-      const { actions, minTo } = table.view.turn;
-      const action = pick([actions[1], actions[1], actions[1], 'fold', isWild ? 'all-in' : actions[2]]);
-      table.onTurn.send('player_action', { action, amount: minTo ?? undefined });
+    while (table.view.turn || table.view.openers.length > 0) {
+      if (!table.view.turn) host.must('choose_opener', { playerId: pick(table.view.openers) });
+      const { turn } = table.view;
+      const action = pick([...Array(3).fill(passive(turn)), 'fold', isWild ? 'all-in' : turn.actions[2]]);
+      table.onTurn.send('player_action', { action, amount: turn.minTo ?? undefined });
     }
-    if (table.view.handId) table.award(...shuffled(phones, random));
+    if (!table.view.handId) return;
+    send(host, 'owner_run_it', { times: pick([1, 2, 3]) });
+    const rankings = table.view.shares.map(() => shuffled(phones, random).map(({ id }) => [id]));
+    const { potWinners } = previewShowdown(table.view.pots, table.view.shares, rankings);
+    host.must('owner_select_winners', { potWinners, deal: random() < 0.1 });
   }
 
   function tick(due = pick(listed('settlement'))) {

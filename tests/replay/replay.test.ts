@@ -46,7 +46,29 @@ test.each([
   expect(firstDifference({ ...HAND, ...change })).toContain(difference);
 });
 
+const STUD = {
+  ...{ variant: 'stud-hi-lo', limit: 'fixed-limit', boards: 1, bombPot: false, smallBlind: 0, bigBlind: 0 },
+  ...{ ante: 1, bigBlindAnte: 0, bringIn: 2, smallBet: 8, bigBet: 16, cap: 4, stacks: [9, 30] },
+  actions: [
+    { player: 1, round: 0, action: 'bring-in', toCall: 2, minTo: 8, maxTo: 8 },
+    { player: 0, round: 0, action: 'raise', to: 8, toCall: 2, minTo: 8, maxTo: 8 },
+    { player: 1, round: 0, action: 'call', toCall: 6, minTo: null, maxTo: null },
+  ],
+  pots: [{ amount: 18, eligible: [0, 1] }],
+  rankings: [[[0], [1]], [[1]]],
+  finalStacks: [9, 30],
+};
+
 test.each([
+  [{ rankings: [[[0], [1]], []] }, 'finalStacks'],
+  [{ actions: [{ ...STUD.actions[0], round: 1 }] }, 'action 1, round'],
+  [{ bringIn: 3 }, 'action 1, toCall'],
+])('a wrong hand of another game is caught: %#', (change, difference) => {
+  expect(firstDifference({ ...STUD, ...change })).toContain(difference);
+});
+
+test.each([
+  [JSON.stringify({ ...STUD, variant: 'snap' }), 'hands:1: variant: '],
   ['\n{', 'hands:2: not JSON'],
   [JSON.stringify({ ...HAND, stacks: [1, 'x'] }), 'hands:1: stacks.1: '],
   ['\n', 'hands: no hands'],
@@ -55,7 +77,7 @@ test.each([
 });
 
 test('the command succeeds only when every hand agrees', () => {
-  expect(run(HAND)).toMatchObject({ status: 0, stdout: '1 of 1 hands agree\n' });
+  expect(run(HAND, STUD)).toMatchObject({ status: 0, stdout: '2 of 2 hands agree\n' });
   const { status, stdout } = run(HAND, { ...HAND, finalStacks: [] });
   expect(status).toBe(1);
   expect(stdout).toMatch(/hands\.jsonl:2 \(side-pot\): finalStacks.*\n1 of 2 hands agree\n$/);

@@ -67,8 +67,22 @@ export class PokerTable extends TestRoom {
     this.play(...moves);
   }
 
+  /** Deals this game, whatever the table's own is. */
+  dealGame(game, ...moves) {
+    this.host.must('owner_start_hand', { game });
+    this.play(...moves);
+  }
+
+  open(phone, ...moves) {
+    this.host.must('choose_opener', { playerId: phone.id });
+    this.play(...moves);
+  }
+
   checkDown() {
-    while (this.view.turn) this.play(passive(this.view.turn));
+    while (this.view.turn || this.view.openers.length > 0) {
+      if (this.view.turn) this.play(passive(this.view.turn));
+      else this.open({ id: this.view.openers[0] });
+    }
   }
 
   foldRound() {

@@ -94,6 +94,8 @@ export const poker: Game<Poker, PokerView, PokerSeatView> = {
           tournament.clock = clockAfterRewind(tournament, present.tournament, context.now);
         }
         keepSittingOut(game, present);
+        // Taking back a bet does not take back the next dealer's pick.
+        if (game.hand && game.hand.id === present.hand?.id) game.picked = present.picked;
         keepPayments(game, present, context);
         for (const player of game.hand?.players ?? []) player.advance = null;
         game.queue = game.queue.filter((waiting) => !isGone(waiting, context));

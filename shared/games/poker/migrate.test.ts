@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { oldRoom } from '../../../tests/fixtures/old-room.ts';
 import { checkMoney } from '../../../tests/support/poker-money.ts';
+import { passive, winnersBy } from '../../../tests/support/poker-table.ts';
 import { fromFormat1 } from './migrate.ts';
 
 test.each(['poker-ended', 'poker-mid-hand', 'poker-tournament'])('%s shows the money it showed', (name) => {
@@ -49,4 +50,15 @@ test('a finished tournament keeps its nets, and its cash game costs what its ent
     ],
     cashValue: { chips: 1000, money: 2000 },
   });
+});
+
+test('a hand from format 1 is played out as hold’em, and any game can follow it', () => {
+  const [ana] = oldRoom('poker-mid-hand').phones;
+  expect(ana.room).toMatchObject({ isPlain: true, playing: { variant: 'holdem', limit: 'no-limit' } });
+  while (ana.room.turn) {
+    ana.must('owner_act_for', { playerId: ana.room.waitingOn[0], action: passive(ana.room.turn) });
+  }
+  const potWinners = winnersBy(ana.room, [ana.room.seated]);
+  ana.must('owner_select_winners', { potWinners, deal: true, game: { variant: 'stud' } });
+  expect(ana.room.phase).toBe('third');
 });

@@ -63,7 +63,7 @@ function expectRecordsToMatch(phone) {
 /** The game without what undo is meant to leave alone or clear. */
 function rewindable(game) {
   const paid = ['payments', 'settlement', 'paidChips', 'paidMoney', 'chipValue', 'money'];
-  const skipped = [...paid, 'clock', 'advance', 'queue', 'sittingOut', 'waitsForBigBlind'];
+  const skipped = [...paid, 'clock', 'advance', 'picked', 'queue', 'sittingOut', 'waitsForBigBlind'];
   return JSON.stringify(game, (key, value) => (skipped.includes(key) ? undefined : value));
 }
 

@@ -151,7 +151,9 @@ export function carryOn(game: Poker, hand: Hand, context: GameContext, from = ha
     const next = streetAfter(hand.game, hand.street);
     hand.mayRunAgain ||= next !== 'showdown' && hand.players.filter(mayBet).length < 2;
     if (!game.settings.autoAdvance) return;
-    hand.dealFrom = streetAfter(hand.game, firstStreet);
+    // Antes alone can put a bomb pot all-in, before any of its cards are out.
+    const isUndealt = hand.game.bombPot && hand.moves.length === 0;
+    if (!isUndealt) hand.dealFrom = streetAfter(hand.game, firstStreet);
     openStreet(hand, next, context);
   }
   context.newMoment('street');

@@ -2,7 +2,7 @@ import type { PlayerId } from '../../../protocol/view.ts';
 import type { Fact } from '../../../text/fact.ts';
 import type { Words } from '../../../text/wording.ts';
 
-export const words = (({ name, number, plural, say }) => ({
+export const words = (({ name, number, say }) => ({
   'poker.bettingClosed': () => 'This betting round is over.',
   'poker.playerNotActive': () => 'That player has no bet left to make.',
   'poker.notYourTurn': (player: PlayerId) => `It is ${name(player)}'s turn.`,
@@ -75,7 +75,7 @@ export const words = (({ name, number, plural, say }) => ({
   'poker.noOpenerNeeded': () => 'This round is not waiting for an opener.',
   'poker.notAllIn': () => 'A hand is run again only when everyone is all-in with cards to come.',
   'poker.runsIt': (times: number) =>
-    times === 1 ? 'The hand is run once.' : `The hand is run ${plural(times, ['# time', '# times'])}.`,
+    ['The hand is run twice.', 'The hand is run three times.'][times - 2] ?? 'The hand is run once.',
   'poker.thePot': () => 'the pot',
   'poker.mainPot': () => 'the main pot',
   'poker.theSidePot': () => 'the side pot',

@@ -28,7 +28,8 @@ export const words = (({ name, plural, typed, say }) => ({
     ({ flop: 'Deal the flop, turn and river', turn: 'Deal the turn and river' })[from] ??
     'Deal the rest of the cards',
   'poker.onBothBoards': (deal: Fact) => `${say(deal)} on both boards`,
-  'poker.timesOver': (deal: Fact, times: number) => `${say(deal)} ${plural(times, ['# time', '# times'])}`,
+  'poker.timesOver': (deal: Fact, times: number) =>
+    times === 2 ? `${say(deal)} twice` : `${say(deal)} three times`,
   'poker.thenShow': (deal: Fact) => `${say(deal)}, then show your cards`,
   'poker.showCards': () => 'Show your cards',
   'poker.onTo': (street: string) =>
