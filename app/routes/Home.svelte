@@ -5,6 +5,7 @@
   import Icon from '#app/lib/ui/Icon.svelte';
   import Install from '#app/lib/ui/Install.svelte';
   import JoinWithCode from './JoinWithCode.svelte';
+  import OpenFile from './OpenFile.svelte';
   import RecentRooms from './RecentRooms.svelte';
   import Wordmark from './Wordmark.svelte';
 
@@ -33,6 +34,7 @@
     <a class="button quiet" href="/play"><Icon name="phone" />Play on this device</a>
     <a class="button quiet" href="/lists"><Icon name="menu" />Bingo lists</a>
     <a class="button quiet" href="/cards">Bingo cards</a>
+    <OpenFile />
     <Install />
   </div>
   <RecentRooms />
