@@ -1,4 +1,3 @@
-import { current, isDraft } from 'mutative';
 import { refuse } from '../../../protocol/refusal.ts';
 import type { GameContext } from '../../../rules/context.ts';
 import { fact } from '../../../text/fact.ts';
@@ -21,10 +20,7 @@ function outdatePurchases(context: GameContext): void {
 export function balanced(game: Poker, context: GameContext, change: () => void, isPlay = false): void {
   const [handId, buyIn, { chipValue }] = [game.hand?.id, usualBuyIn(game), game.settings];
   change();
-  // A draft is slow to read.
-  if (!isConserved(isDraft(game) ? current(game) : game)) {
-    refuse('CHIPS_NOT_CONSERVED', fact('poker.chipsNotConserved'));
-  }
+  if (!isConserved(game)) refuse('CHIPS_NOT_CONSERVED', fact('poker.chipsNotConserved'));
   if (isPlay && game.hand?.id === handId) return;
   reckonTonight(game, context);
   if (usualBuyIn(game) !== buyIn || !isSameValue(game.settings.chipValue, chipValue))

@@ -1,7 +1,7 @@
 import type { PlayerId } from '../../../protocol/view.ts';
 import type { GameContext } from '../../../rules/context.ts';
 import { reckon } from '../bank/reckon.ts';
-import { chipsBehind, lineOf, seatOf } from '../lookups.ts';
+import { lineOf, seatOf } from '../lookups.ts';
 import type { NightRecord, Poker, Tournament } from '../state.ts';
 import { sum, sumOf } from '../sums.ts';
 
@@ -13,8 +13,9 @@ export function netOf(game: Poker, id: PlayerId): number {
 
 export function isConserved(game: Poker): boolean {
   const { seats, hand, ledger } = game;
+  const behind = new Map(hand?.players.map(({ id, stack }) => [id, stack]));
   const piles = [
-    ...seats.map((seat) => chipsBehind(game, seat)),
+    ...seats.map(({ id, stack }) => behind.get(id) ?? stack),
     ...(hand?.players.map(({ bet }) => bet) ?? []),
     ...(hand?.pots.map(({ amount }) => amount) ?? []),
     ...seats.map(({ pendingChips }) => pendingChips),
