@@ -11,6 +11,7 @@ import { fact } from '../../../text/fact.ts';
 
 export const price = z.object({
   money: wholeNumber(1, Number.MAX_SAFE_INTEGER),
+  // eslint-disable-next-line text/facts -- only a program can send this
   currency: z.string().check(z.regex(/^[A-Z]{3}$/, 'Not a currency code')),
   decimals: wholeNumber(0, 4),
 });
