@@ -6,7 +6,8 @@ import { challengeBingo } from '#shared/games/challenge-bingo/game.ts';
 export function checkParty(before, after) {
   const [was, game] = [before, after].map(({ games }) => games['challenge-bingo']);
   if (after.game !== 'challenge-bingo' || game.stage === 'lobby') return [];
-  const { seated, boards, calls, pattern, prizes, result, ways } = game;
+  const { seated, calls, pattern, prizes, result, ways } = game;
+  const boards = Object.fromEntries(game.boards.map((board) => [board.playerId, board]));
   const isParty = game.tableSize > 8;
   assert.equal(new Set(calls).size, calls.length, 'A square was called twice');
   assert(

@@ -9,11 +9,11 @@ import { checkSeating } from './seating-checks.ts';
 
 /** Each seat's card or board as it would look in a frame, for as long as it is secret. */
 function secretsOf(state) {
-  const { result, cards = {}, boards = {} } = state.games[state.game];
+  const { result, cards = {}, boards = [] } = state.games[state.game];
   if (result) return [];
   const laidOut = Object.entries(cards).filter(([, card]) => card.filter(Boolean).length > 8);
   const textsOn = (board) => boardView(state.games[state.game], board).challenges;
-  const dealt = Object.entries(boards).map(([id, board]) => [id, textsOn(board)]);
+  const dealt = boards.map((board) => [board.playerId, textsOn(board)]);
   return [...laidOut, ...dealt].map(([id, secret]) => [id, JSON.stringify(secret)]);
 }
 

@@ -45,11 +45,7 @@ export const challengeBingo: Game<ChallengeBingo, ChallengeView, ChallengeSeatVi
     const { stage, seated, boards, ways, nextCallAt } = game;
     const standing = isParty(game)
       ? standingOf(game, [])
-      : standingOf(
-          game,
-          stage === 'lobby' ? seated : [],
-          Math.max(0, Object.keys(boards).length - seated.length),
-        );
+      : standingOf(game, stage === 'lobby' ? seated : [], Math.max(0, boards.length - seated.length));
     if (ways.caller !== 'none' && nextCallAt === null) standing.waitsOnHost = true;
     return standing;
   },

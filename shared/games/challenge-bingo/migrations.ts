@@ -19,15 +19,13 @@ function toFormat2({ ownList, boards, result, ...kept }: Format1): ChallengeBing
     const place = list.findIndex((challenge) => challenge.text === text);
     return place >= 0 ? place : list.push({ text }) - 1;
   };
-  const migrated = Object.entries(boards).map(([id, { challenges, marked }]): [PlayerId, Board] => [
-    id,
-    {
-      card: challenges.map(placeOf),
-      marks: marked.reduce((bits, isMarked, square) => bits | (Number(isMarked) << square), 0),
-      toGo: toGo(marked, 'line'),
-      ...(!kept.seated.includes(id) && { hasLeft: true }),
-    },
-  ]);
+  const migrated = Object.entries(boards).map(([id, { challenges, marked }]): Board => ({
+    playerId: id,
+    card: challenges.map(placeOf),
+    marks: marked.reduce((bits, isMarked, square) => bits | (Number(isMarked) << square), 0),
+    toGo: toGo(marked, 'line'),
+    ...(!kept.seated.includes(id) && { hasLeft: true }),
+  }));
   return {
     ...kept,
     list,
@@ -36,7 +34,8 @@ function toFormat2({ ownList, boards, result, ...kept }: Format1): ChallengeBing
     paper: null,
     sittingOut: [],
     pattern: 'line',
-    boards: Object.fromEntries(migrated),
+    boards: migrated,
+    boardIndexes: Object.fromEntries(migrated.map(({ playerId }, index) => [playerId, index])),
     stock: null,
     marksMade: 0,
     calls: [],

@@ -7,6 +7,7 @@ import type { PackId } from './packs/index.ts';
 import type { Ways } from './ways.ts';
 
 export interface Board {
+  playerId: PlayerId;
   card: Card;
   /** A bit for each square. */
   marks: number;
@@ -40,7 +41,7 @@ export interface Paper {
   printerId: PlayerId;
 }
 
-export interface ChallengeBingo extends Seating {
+export interface ChallengeBingo extends Seating, Round {
   pack: PackId | 'own';
   /** The host's own, or a copy of the pack as last dealt, so that editing a pack never changes a board in play. */
   list: Challenge[];
@@ -51,11 +52,16 @@ export interface ChallengeBingo extends Seating {
   paper: Paper | null;
   /** In the room by choice without a board, such as a host who only calls. */
   sittingOut: PlayerId[];
-
   roundId: number;
   /** What wins the prize being played for. */
   pattern: Pattern;
-  boards: Record<PlayerId, Board>;
+}
+
+/** What is cleared between rounds. */
+export interface Round {
+  /** A list with an index, since a mark would take far longer to copy and compare a record of hundreds. */
+  boards: Board[];
+  boardIndexes: Record<PlayerId, number>;
   /** Where the next numbered card comes from. */
   stock: { seed: string; next: number } | null;
   marksMade: number;

@@ -10,6 +10,17 @@ import { shapeOf } from '../ways.ts';
 
 const BALLS = ballTexts();
 
+export function boardOf(game: ChallengeBingo, id: PlayerId): Board | undefined {
+  const index = game.boardIndexes[id];
+  return index === undefined ? undefined : game.boards[index];
+}
+
+function addBoard(game: ChallengeBingo, playerId: PlayerId, card: Card): void {
+  const board: Board = { playerId, card, marks: 0, toGo: toGoAtFirst(game) };
+  if (game.result?.call) board.tooLateFor = game.prizes.length;
+  game.boardIndexes[playerId] = game.boards.push(board) - 1;
+}
+
 export function hasCaller(game: ChallengeBingo): boolean {
   return game.ways.caller !== 'none';
 }
@@ -64,7 +75,7 @@ export function dealTable(game: ChallengeBingo, context: GameContext): void {
   const cards = dealBoards(challenges, game.seated.length, timesDealt, context.random, shapeOf(game.ways));
   game.seated.forEach((id, seat) => {
     const card = cards[seat] ?? [];
-    game.boards[id] = { card, marks: 0, toGo: toGoAtFirst(game) };
+    addBoard(game, id, card);
     for (const index of card) if (index !== null) timesDealt[index] = (timesDealt[index] ?? 0) + 1;
   });
   game.timesDealt = timesDealt;
@@ -77,12 +88,6 @@ export function dealCards(game: ChallengeBingo, ids: readonly PlayerId[], { rand
   const cards = cardsFrom(game, seed);
   const half = Math.floor(cards.count / 2);
   let next = game.stock?.next ?? randomBelow(half, random);
-  const call = game.result?.call ?? null;
-  const blank = {
-    marks: 0,
-    toGo: toGoAtFirst(game),
-    ...(call !== null && { tooLateFor: game.prizes.length }),
-  };
-  for (const id of ids) game.boards[id] = { card: cards.card(cards.count - (next++ % half)), ...blank };
+  for (const id of ids) addBoard(game, id, cards.card(cards.count - (next++ % half)));
   game.stock = { seed, next };
 }

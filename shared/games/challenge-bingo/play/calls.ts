@@ -39,10 +39,10 @@ export function callNext(game: ChallengeBingo, context: GameContext): void {
   context.notify({ type: 'square_called', payload: { text, count: called.size, timestamp: context.now } });
 
   // A square that was marked too soon counts from now.
-  const early = contenders(game).filter(([, { card, marks }]) => {
+  const early = contenders(game).filter(({ card, marks }) => {
     const square = marks === 0 ? -1 : card.indexOf(index);
     return square >= 0 && (marks & (1 << square)) !== 0;
   });
-  for (const [, board] of early) recount(game, board, called);
+  for (const board of early) recount(game, board, called);
   settle(game, early, context);
 }

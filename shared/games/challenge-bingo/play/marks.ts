@@ -4,7 +4,7 @@ import type { GameContext } from '../../../rules/context.ts';
 import { fact } from '../../../text/fact.ts';
 import { expectStage, isParty, refuseUnseated } from '../../bingo/seating.ts';
 import type { ChallengeBingo } from '../state.ts';
-import { recount, setMark, textOf } from './boards.ts';
+import { boardOf, recount, setMark, textOf } from './boards.ts';
 import { settle, shareLate } from './prizes.ts';
 
 export function mark(
@@ -17,7 +17,7 @@ export function mark(
   else if (result.call === null) {
     throw new Refusal({ code: 'ROUND_LOCKED', reason: fact('challenge-bingo.roundLocked'), resumable: true });
   }
-  const board = game.boards[id] ?? refuseUnseated();
+  const board = boardOf(game, id) ?? refuseUnseated();
   if (board.hasLeft) refuseUnseated();
   const index = board.card[square];
   if (index === undefined) refuse('INVALID_PAYLOAD', fact('challenge-bingo.noSuchSquare', board.card.length));
@@ -31,6 +31,6 @@ export function mark(
   context.log(
     isMarked ? fact('challenge-bingo.marked', id, text) : fact('challenge-bingo.unmarked', id, text),
   );
-  if (result) shareLate(game, id, board, context);
-  else settle(game, [[id, board]], context, square);
+  if (result) shareLate(game, board, context);
+  else settle(game, [board], context, square);
 }

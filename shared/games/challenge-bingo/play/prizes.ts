@@ -12,17 +12,15 @@ export function prizesFor(game: ChallengeBingo, pattern = game.pattern): Result[
 }
 
 /** Who has won this pattern already, and so leaves the next place to the others. */
-export function placedIds(game: ChallengeBingo): Set<PlayerId> {
+function placedIds(game: ChallengeBingo): Set<PlayerId> {
   return new Set(prizesFor(game).flatMap(({ winnerIds }) => winnerIds));
 }
 
-export function contenders(game: ChallengeBingo): [PlayerId, Board][] {
-  const { seated, boards } = game;
+export function contenders(game: ChallengeBingo): Board[] {
   const placed = placedIds(game);
-  return seated.flatMap((id): [PlayerId, Board][] => {
-    const board = boards[id];
-    return board && !placed.has(id) ? [[id, board]] : [];
-  });
+  return game.boards.filter(
+    ({ playerId, hasLeft }) => !hasLeft && (placed.size === 0 || !placed.has(playerId)),
+  );
 }
 
 /** How many calls it took for these squares of a card to make the pattern, or Infinity if they do not. */
@@ -43,8 +41,8 @@ export function completedBy(game: ChallengeBingo, call: number): PlayerId[] {
   const [before, after] = [new Set(game.calls.slice(0, call - 1)), new Set(game.calls.slice(0, call))];
   const wins = (card: Card, calls: Set<number>): boolean => toGo(calledOn(card, calls), pattern) === 0;
   return contenders(game)
-    .filter(([, { card }]) => wins(card, after) && !wins(card, before))
-    .map(([id]) => id);
+    .filter(({ card }) => wins(card, after) && !wins(card, before))
+    .map(({ playerId }) => playerId);
 }
 
 export function finish(game: ChallengeBingo, won: Partial<Result>, context: GameContext): void {
@@ -62,25 +60,26 @@ export function finish(game: ChallengeBingo, won: Partial<Result>, context: Game
 /** Gives the prize, if any of these boards has just been found to make the pattern. */
 export function settle(
   game: ChallengeBingo,
-  boards: readonly [PlayerId, Board][],
+  boards: readonly Board[],
   context: GameContext,
   winningSquare: number | null = null,
 ): void {
-  const complete = boards.filter(([id, board]) => board.toGo === 0 && !placedIds(game).has(id));
+  const complete = boards.filter((board) => board.toGo === 0 && !placedIds(game).has(board.playerId));
   if (complete.length === 0) return;
   if (!hasCaller(game)) {
-    finish(game, { winnerIds: complete.map(([id]) => id), winningSquare }, context);
+    finish(game, { winnerIds: complete.map(({ playerId }) => playerId), winningSquare }, context);
     return;
   }
-  const calls = complete.map(([, board]) => winningCall(game, board.card, countedOn(game, board)));
+  const calls = complete.map((board) => winningCall(game, board.card, countedOn(game, board)));
   const call = Math.min(...calls);
-  const first = complete.filter((_, index) => calls[index] === call).map(([id]) => id);
+  const first = complete.filter((_, index) => calls[index] === call).map(({ playerId }) => playerId);
   finish(game, { winnerIds: [...new Set([...first, ...completedBy(game, call)])], call }, context);
 }
 
 /** A board that was complete even sooner, but whose marks were slow, joins a called win. */
-export function shareLate(game: ChallengeBingo, id: PlayerId, board: Board, context: GameContext): void {
+export function shareLate(game: ChallengeBingo, board: Board, context: GameContext): void {
   const { result } = game;
+  const id = board.playerId;
   if (!result?.call || board.toGo > 0 || board.tooLateFor === game.prizes.length) return;
   if (result.winnerIds.includes(id) || placedIds(game).has(id)) return;
   if (winningCall(game, board.card, countedOn(game, board)) > result.call) return;

@@ -5,21 +5,28 @@ import { fact } from '../../../text/fact.ts';
 import type { Pattern } from '../../bingo/lines.ts';
 import { addWins, expectStage, isParty, seatLatecomers } from '../../bingo/seating.ts';
 import { challengesOf, PACKS } from '../packs/index.ts';
-import type { ChallengeBingo, Result } from '../state.ts';
+import type { ChallengeBingo, Result, Round } from '../state.ts';
 import { NEXT_PATTERN } from '../ways.ts';
-import { dealCards, dealTable, recount, setMark, toGoAtFirst } from './boards.ts';
+import { boardOf, dealCards, dealTable, recount, setMark, toGoAtFirst } from './boards.ts';
 import { startTimer } from './calls.ts';
 import { contenders, finish, settle } from './prizes.ts';
 
 /** More than any party has prizes for. */
 const MOST_PRIZES = 20;
 
-export function noRound(): Pick<
-  ChallengeBingo,
-  'boards' | 'stock' | 'marksMade' | 'calls' | 'nextCallAt' | 'checked' | 'prizes' | 'result' | 'shownFrom'
-> {
-  const play = { boards: {}, stock: null, marksMade: 0, calls: [], nextCallAt: null, checked: null };
-  return { ...play, prizes: [], result: null, shownFrom: 0 };
+export function noRound(): Round {
+  return {
+    boards: [],
+    boardIndexes: {},
+    stock: null,
+    marksMade: 0,
+    calls: [],
+    nextCallAt: null,
+    checked: null,
+    prizes: [],
+    result: null,
+    shownFrom: 0,
+  };
 }
 
 export function clearRound(game: ChallengeBingo, context: GameContext): void {
@@ -57,8 +64,8 @@ function resume(game: ChallengeBingo, context: GameContext): void {
 export function endWithClosest(game: ChallengeBingo, context: GameContext): void {
   expectStage(game, 'playing');
   const boards = contenders(game);
-  const best = Math.min(toGoAtFirst(game) - 1, ...boards.map(([, { toGo }]) => toGo));
-  const winnerIds = boards.filter(([, { toGo }]) => toGo === best).map(([id]) => id);
+  const best = Math.min(toGoAtFirst(game) - 1, ...boards.map(({ toGo }) => toGo));
+  const winnerIds = boards.filter(({ toGo }) => toGo === best).map(({ playerId }) => playerId);
   context.log(fact('challenge-bingo.tableEndedGame'));
   finish(game, { winnerIds, isComplete: false }, context);
 }
@@ -76,7 +83,7 @@ export function takeBackWin(game: ChallengeBingo, actor: Actor, context: GameCon
     refuse('NOT_HOST', fact('challenge-bingo.notHost'));
   }
   for (const id of winnerIds) {
-    const board = game.boards[id];
+    const board = boardOf(game, id);
     if (!board || winningSquare === null) continue;
     setMark(board, winningSquare, false);
     delete board.latest;
@@ -109,6 +116,6 @@ export function playOn(game: ChallengeBingo, wanted: Pattern | undefined, contex
   context.announce(fact('challenge-bingo.playingOn', fact(`challenge-bingo.${pattern}`)));
   const calls = new Set(game.calls);
   const boards = contenders(game);
-  for (const board of Object.values(game.boards)) recount(game, board, calls);
+  for (const board of game.boards) recount(game, board, calls);
   settle(game, boards, context);
 }

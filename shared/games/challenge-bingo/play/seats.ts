@@ -3,7 +3,7 @@ import type { GameContext } from '../../../rules/context.ts';
 import type { Arrival } from '../../../rules/game.ts';
 import { isParty, sitDown, standUp } from '../../bingo/seating.ts';
 import type { ChallengeBingo } from '../state.ts';
-import { dealCards, recount } from './boards.ts';
+import { boardOf, dealCards, recount } from './boards.ts';
 import { settle } from './prizes.ts';
 
 /** During a round, gives whoever has just sat down a board: the one they left, or else a new one. */
@@ -11,15 +11,15 @@ export function dealIn(game: ChallengeBingo, ids: readonly PlayerId[], context: 
   if (game.stage === 'lobby') return;
   dealCards(
     game,
-    ids.filter((id) => !game.boards[id]),
+    ids.filter((id) => !boardOf(game, id)),
     context,
   );
   for (const id of ids) {
-    const board = game.boards[id];
+    const board = boardOf(game, id);
     if (!board?.hasLeft) continue;
     delete board.hasLeft;
     recount(game, board);
-    if (game.stage === 'playing') settle(game, [[id, board]], context);
+    if (game.stage === 'playing') settle(game, [board], context);
   }
 }
 
@@ -28,7 +28,7 @@ export function join(game: ChallengeBingo, arrival: Arrival, context: GameContex
   if (game.sittingOut.includes(id)) return;
   const firstNew = game.seated.length;
   // A table keeps the seat of someone who left by mistake.
-  if (game.boards[id]?.hasLeft && !isParty(game)) game.seated.push(id);
+  if (boardOf(game, id)?.hasLeft && !isParty(game)) game.seated.push(id);
   sitDown(game, arrival, context);
   dealIn(game, game.seated.slice(firstNew), context);
 }
@@ -39,7 +39,7 @@ export function leave(
   reason: 'voluntary' | 'kicked',
   context: GameContext,
 ): void {
-  const board = game.boards[id];
+  const board = boardOf(game, id);
   if (board) board.hasLeft = true;
   game.sittingOut = game.sittingOut.filter((other) => other !== id);
   const firstNew = game.seated.length - Number(game.seated.includes(id));

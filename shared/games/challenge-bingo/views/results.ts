@@ -1,7 +1,8 @@
 import type { PlayerId } from '../../../protocol/view.ts';
 import { isParty, MOST_PLAYERS } from '../../bingo/seating.ts';
+import { boardOf } from '../play/boards.ts';
 import { mayPlayOn, stands } from '../play/round.ts';
-import type { ChallengeBingo, Result } from '../state.ts';
+import type { Board, ChallengeBingo, Result } from '../state.ts';
 import { NEXT_PATTERN } from '../ways.ts';
 import { boardView, calledView } from './boards.ts';
 import type { BoardView, PrizeView, ResultView } from './types.ts';
@@ -12,17 +13,10 @@ const BOARDS_SHOWN = 3;
 const PRIZES_SHOWN = 5;
 const NAMES_IN_A_PRIZE = 3;
 
-function finalBoard(
-  game: ChallengeBingo,
-  { call, winnerIds }: Result,
-  id: PlayerId,
-): [PlayerId, BoardView][] {
-  const board = game.boards[id];
-  if (!board) return [];
-  const isCalledWin = call !== null && winnerIds.includes(id);
-  return [
-    [id, isCalledWin ? calledView(game, board.card, game.calls.slice(0, call)) : boardView(game, board)],
-  ];
+function finalBoard(game: ChallengeBingo, { call, winnerIds }: Result, board: Board): [PlayerId, BoardView] {
+  const { playerId, card } = board;
+  const isCalledWin = call !== null && winnerIds.includes(playerId);
+  return [playerId, isCalledWin ? calledView(game, card, game.calls.slice(0, call)) : boardView(game, board)];
 }
 
 function winnersBoards(game: ChallengeBingo, result: Result): Pick<ResultView, 'boards' | 'more'> {
@@ -30,7 +24,8 @@ function winnersBoards(game: ChallengeBingo, result: Result): Pick<ResultView, '
   const { winnerIds } = result;
   const boards = winnerIds
     .slice(shownFrom, shownFrom + BOARDS_SHOWN)
-    .flatMap((id) => finalBoard(game, result, id));
+    .flatMap((id) => boardOf(game, id) ?? [])
+    .map((board) => finalBoard(game, result, board));
   while (boards.length > 1 && JSON.stringify(boards).length > BOARDS_CHARACTERS) boards.pop();
   const more = (shownFrom + boards.length) % winnerIds.length;
   return { boards: Object.fromEntries(boards), ...(boards.length < winnerIds.length && { more }) };
@@ -45,9 +40,7 @@ export function resultView(game: ChallengeBingo, result: Result): ResultView {
     byLine: result.isComplete,
     ...(isParty(game)
       ? winnersBoards(game, result)
-      : {
-          boards: Object.fromEntries(Object.keys(game.boards).flatMap((id) => finalBoard(game, result, id))),
-        }),
+      : { boards: Object.fromEntries(game.boards.map((board) => finalBoard(game, result, board))) }),
     ...(stands(result) && { stands: true }),
     ...(playOn.length > 0 && { playOn }),
   };

@@ -1,37 +1,36 @@
 import type { PlayerId } from '../../../protocol/view.ts';
 import type { Members } from '../../../rules/context.ts';
-import { mostInALine } from '../../bingo/lines.ts';
+import { mostInALine, SQUARES } from '../../bingo/lines.ts';
 import { isParty } from '../../bingo/seating.ts';
-import { countedOn, textOf, toGoAtFirst } from '../play/boards.ts';
+import { boardOf, countedOn, textOf, toGoAtFirst } from '../play/boards.ts';
 import { contenders } from '../play/prizes.ts';
 import type { Board, ChallengeBingo } from '../state.ts';
 import type { ChallengeView, PlayerView } from './types.ts';
 
 const LEADERS = 5;
 const LATEST_MARKS = 3;
+/** A mark is no longer news once so many others have been made. */
+const RECENT_MARKS = 12;
 const TOP_SCORES = 20;
 
-type Entry = [PlayerId, Board];
-
 interface Standings {
-  leaders: Entry[];
-  latest: Entry[];
+  leaders: Board[];
+  latest: Board[];
   /** How many boards have each number to go. */
   counts: number[];
 }
 
 /** Keeps the best few in order, without sorting the rest. */
-function keepBest(best: Entry[], entry: Entry, most: number, rank: (board: Board) => number): void {
-  const own = rank(entry[1]);
-  let place = best.length;
-  while (place > 0 && own < rank((best[place - 1] ?? entry)[1])) place--;
-  if (place >= most) return;
-  best.splice(place, 0, entry);
-  best.length = Math.min(best.length, most);
+function keepBest(best: Board[], board: Board, most: number, beats: (a: Board, b: Board) => boolean): void {
+  const worst = best[most - 1];
+  if (worst && !beats(board, worst)) return;
+  const place = best.findIndex((other) => beats(board, other));
+  best.splice(place < 0 ? best.length : place, 0, board);
+  if (best.length > most) best.pop();
 }
 
-const closestFirst = ({ toGo, since = 0 }: Board): number => toGo * 2 ** 32 + since;
-const newestFirst = ({ latest }: Board): number => -(latest?.at ?? 0);
+const isCloser = (a: Board, b: Board): boolean => (a.toGo - b.toGo || (a.since ?? 0) - (b.since ?? 0)) < 0;
+const isNewer = (a: Board, b: Board): boolean => (a.latest?.at ?? 0) > (b.latest?.at ?? 0);
 
 /** Every seat's view needs them, so they are worked out once for each state. */
 const known = new WeakMap<ChallengeBingo, Standings>();
@@ -39,16 +38,17 @@ const known = new WeakMap<ChallengeBingo, Standings>();
 function standingsOf(game: ChallengeBingo): Standings {
   let standings = known.get(game);
   if (standings) return standings;
-  known.set(game, (standings = { leaders: [], latest: [], counts: [] }));
+  known.set(game, (standings = { leaders: [], latest: [], counts: Array<number>(SQUARES + 1).fill(0) }));
   const atFirst = toGoAtFirst(game);
+  const oldest = game.marksMade - RECENT_MARKS;
   const winners = new Set(game.result?.winnerIds);
-  for (const entry of contenders(game)) {
-    const { toGo, latest } = entry[1];
+  for (const board of contenders(game)) {
+    const { playerId, toGo, latest } = board;
     // A called win can leave its winners with squares still to mark.
-    const left = winners.has(entry[0]) ? 0 : toGo;
+    const left = winners.size > 0 && winners.has(playerId) ? 0 : toGo;
     standings.counts[left] = (standings.counts[left] ?? 0) + 1;
-    if (toGo < atFirst) keepBest(standings.leaders, entry, LEADERS, closestFirst);
-    if (latest) keepBest(standings.latest, entry, LATEST_MARKS, newestFirst);
+    if (toGo < atFirst) keepBest(standings.leaders, board, LEADERS, isCloser);
+    if (latest && latest.at > oldest) keepBest(standings.latest, board, LATEST_MARKS, isNewer);
   }
   return standings;
 }
@@ -59,9 +59,9 @@ export function placeOf(game: ChallengeBingo, { toGo }: Board): number {
 }
 
 export function playersOf(game: ChallengeBingo, { people }: Members): PlayerView[] {
-  const ids = isParty(game) ? standingsOf(game).leaders.map(([id]) => id) : game.seated;
+  const ids = isParty(game) ? standingsOf(game).leaders.map(({ playerId }) => playerId) : game.seated;
   return ids.map((id) => {
-    const board = game.boards[id];
+    const board = boardOf(game, id);
     const counted = board ? countedOn(game, board) : [];
     const player = {
       id,
@@ -74,8 +74,8 @@ export function playersOf(game: ChallengeBingo, { people }: Members): PlayerView
 }
 
 export function latestMarks(game: ChallengeBingo, { people }: Members): ChallengeView['latestMarks'] {
-  return standingsOf(game).latest.map(([id, { card, latest }]) => ({
-    name: people[id]?.name ?? '',
+  return standingsOf(game).latest.map(({ playerId, card, latest }) => ({
+    name: people[playerId]?.name ?? '',
     challenge: textOf(game, latest && card[latest.square]),
   }));
 }

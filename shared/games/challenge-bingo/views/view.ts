@@ -3,7 +3,7 @@ import type { PlayerId } from '../../../protocol/view.ts';
 import type { Members } from '../../../rules/context.ts';
 import { isParty } from '../../bingo/seating.ts';
 import { PACKS } from '../packs/index.ts';
-import { hasCaller, listLength, textOf } from '../play/boards.ts';
+import { boardOf, hasCaller, listLength, textOf } from '../play/boards.ts';
 import { verdictOn } from '../play/paper.ts';
 import { prizesFor } from '../play/prizes.ts';
 import type { ChallengeBingo, Paper } from '../state.ts';
@@ -64,7 +64,7 @@ export function view(game: ChallengeBingo, members: Members): ChallengeView {
 
 export function seatView(game: ChallengeBingo, id: PlayerId): ChallengeSeatView {
   const { stage, pack, paper, result } = game;
-  const board = game.boards[id];
+  const board = boardOf(game, id);
   if (!board || board.hasLeft) {
     return {
       board: null,
