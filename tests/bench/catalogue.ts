@@ -8,9 +8,10 @@ const atMost = (most) => ({ most });
 const times = (most, name, of = (row) => row[name]) => ({ most, name, of });
 const timesBestPeer = (most) =>
   times(most, 'best peer', (row) => Math.min(...PEERS.map((peer) => row[peer])));
+const timesKey = (most, name, key) => times(most, name, (_, results) => results[key]?.tableside);
 
 function atTwoAges(key, label, isFlat = true) {
-  const flat = times(1.25, 'hand 10', (_, results) => results[`${key}Hand10Ms`]?.tableside);
+  const flat = timesKey(1.25, 'hand 10', `${key}Hand10Ms`);
   return {
     [`${key}Hand10Ms`]: [`${label} at hand 10`],
     [`${key}Hand2000Ms`]: [`${label} at hand 2,000`, ...(isFlat ? [flat] : [])],
@@ -64,6 +65,18 @@ export const MEASURES = {
     longListMs: ['Sending a 500-line list'],
     longListDealMs: ['Dealing 8 boards from it'],
     longListMarkMs: ['Marking a square with it'],
+  },
+  party: {
+    partyJoinMs: ['300 players join at once', atMost(60_000)],
+    partyRejoinMs: ['All 300 reconnect together'],
+    partyJoinBytes: ['Joining that room, at worst', atMost(20_000)],
+    partyResultBytes: ['Its result', atMost(5000)],
+    partyBurstBytes: ['To one phone while all mark in 5 s, at worst', atMost(20_000)],
+    partyLostMarks: ['Marks lost or doubled in that', atMost(0)],
+    markCpu4Ms: ['Server CPU per mark, 4 players'],
+    markCpu300Ms: ['The same, 300 players', timesKey(2, '4 players', 'markCpu4Ms')],
+    lockCpu30Ms: ['Server CPU per phone locking, 30 players'],
+    lockCpu300Ms: ['The same, 300 players', timesKey(10, '30 players', 'lockCpu30Ms')],
   },
   history: {
     ...atTwoAges('action', 'A poker action'),
