@@ -83,6 +83,14 @@ test('a full log refuses actions, but the room can still be read and deleted', (
   ana.must('delete_room');
 });
 
+test('a full log takes no request for a seat from outside a locked room', () => {
+  const [table, ana] = roomWith('number-bingo');
+  ana.must('lock_room', { locked: true });
+  vi.spyOn(table.room.journal, 'lastRow', 'get').mockReturnValue(LIMITS.eventsPerRoom);
+  const [answer] = table.phone('New', { claimName: 'Ben' }).heard('error');
+  expect([answer.notAsked.code, table.state.claims]).toEqual(['LOG_FULL', []]);
+});
+
 test('a page of history is bounded', () => {
   const [, ana] = roomWith('number-bingo');
   expect(ana.refusal('get_history', { limit: LIMITS.historyPage + 1 })).toBe('INVALID_PAYLOAD');

@@ -29,6 +29,8 @@ class Lane {
 export class Pipe {
   attachment = null;
   pingedAt = null;
+  /** The latest that the room has sent down it. */
+  revision = null;
   isOpening = true;
   #events;
 
@@ -45,7 +47,7 @@ export class Pipe {
 
   socket = {
     send: (text) => {
-      if (text !== 'pong') this.server.watcher?.sent(this, text);
+      if (text !== 'pong') this.server.sent(this, text);
       this.down.carryFrame(() => this.#events?.message(text));
     },
     close: (code) => {

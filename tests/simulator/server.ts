@@ -1,5 +1,5 @@
 import { GAMES } from '#shared/games/registry.ts';
-import { CLOSE } from '#shared/protocol/limits.ts';
+import { CLOSE, CROWD_ABOVE, SECOND_MS } from '#shared/protocol/limits.ts';
 import { refusalMessages } from '#shared/protocol/messages.ts';
 import { GAME_NOT_FOUND } from '#shared/protocol/refusal.ts';
 import { createRoom } from '#shared/room/create.ts';
@@ -7,6 +7,7 @@ import { Journal, StorageFailure } from '#shared/room/storage/journal.ts';
 import { Room } from '#shared/room/room.ts';
 import { TextStore } from '#shared/room/storage/text-store.ts';
 import { CODE } from '../support/test-room.ts';
+import { checkTold, followFrame } from './telling.ts';
 
 const ALARM_RETRY_MS = 2000;
 
@@ -22,6 +23,8 @@ export class FakeServer {
   watcher = null;
   /** Whatever went wrong, other than a failed write. */
   crashes = [];
+  /** How many patches have spanned several changes. */
+  burstsTold = 0;
   #room = null;
   #alarm = null;
   /** Cancels the timer that keeps the room in memory. */
@@ -96,6 +99,11 @@ export class FakeServer {
     this.#run((room) => room.receive(pipe.socket, text));
   }
 
+  sent(pipe, text) {
+    this.watcher?.sent(pipe, text);
+    if (this.watcher && pipe.attachment) this.#check(() => followFrame(pipe, text, this));
+  }
+
   closed(pipe, onPurpose) {
     if (!this.pipes.delete(pipe)) return;
     this.#run((room) => room.closed(pipe.socket, (onPurpose && pipe.attachment?.device) || null));
@@ -131,7 +139,24 @@ export class FakeServer {
     task(room);
     if (room.journal.lastRow === lastRow) return;
     this.watcher?.stored(room.journal.state);
+    if (this.watcher) this.#expectTold(room.journal.state);
     if (this.diesAfterWrite) this.restart();
+  }
+
+  /** A table hears of a change at once, and a crowd within a second. */
+  #expectTold({ people, revision }) {
+    const check = () => this.#check(() => checkTold(this.pipes, revision));
+    if (Object.keys(people).length > CROWD_ABOVE) this.clock.after(SECOND_MS + 1, check);
+    else check();
+  }
+
+  /** What it finds is kept, since the room would catch a throw. */
+  #check(check) {
+    try {
+      check();
+    } catch (error) {
+      this.crashes.push(error);
+    }
   }
 
   #setAlarm(at) {

@@ -12,6 +12,8 @@ function winChallenge(phone, as) {
 describe('admission', () => {
   test.each([
     [{ protocol: 0 }, 'UPDATE_REQUIRED'],
+    // What the first release's app says.
+    [{ protocol: 1, patches: true }, 'UPDATE_REQUIRED'],
     [{ roomId: 'ZZZZZZ' }, 'GAME_NOT_FOUND'],
   ])('turns away %j with %s and no state', (options, code) => {
     const phone = new TestRoom('number-bingo').phone('Ben', options);

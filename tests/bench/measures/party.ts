@@ -68,6 +68,7 @@ async function openParty(server, size: number) {
     for (const { meter } of phones) meter.bytes = 0;
     const cpuMs = await server.cpuMs();
     await task();
+    await sleep(100);
     await settled();
     return {
       cpuMs: (await server.cpuMs()) - cpuMs,
@@ -79,10 +80,10 @@ async function openParty(server, size: number) {
   return { host, phones, joinMs, settled, cost, bursts: [], [Symbol.dispose]: close };
 }
 
-/** Does the task 300 times, evenly over five seconds, taking the phones in turn. */
-function spread(phones, task) {
+/** Takes the phones in turn, at a pace of 300 in five seconds. */
+function spread(phones, task, times = PLAYERS) {
   return Promise.all(
-    range(PLAYERS).map(async (turn) => {
+    range(times).map(async (turn) => {
       await sleep((turn * BURST_MS) / PLAYERS);
       task(phones[turn % phones.length]);
     }),
@@ -96,14 +97,15 @@ async function markCpuMs(party) {
   return party.bursts.at(-1).cpuMs / PLAYERS;
 }
 
+/** All but the host lock their phones, at the pace of the marks, until 300 have. */
 async function lockCpuMs({ phones, cost }) {
-  const lock = (phone) => {
-    phone.isLocked = !phone.isLocked;
-    phone.setHidden(phone.isLocked);
-  };
-  const { cpuMs } = await cost(() => spread(phones.slice(1), lock));
-  for (const phone of phones) if (phone.isLocked) lock(phone);
-  return cpuMs / PLAYERS;
+  const guests = phones.slice(1);
+  const rounds = await inTurn(Math.round(PLAYERS / guests.length), async () => {
+    const { cpuMs } = await cost(() => spread(guests, (phone) => phone.setHidden(true), guests.length));
+    await cost(() => guests.forEach((phone) => phone.setHidden(false)));
+    return cpuMs / guests.length;
+  });
+  return mean(rounds);
 }
 
 async function resultBytes({ phones, cost }) {

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { gameEntry } from '#app/games/registry.ts';
+  import { plural } from '#app/lib/text/formats.ts';
   import Avatar from '#app/lib/ui/Avatar.svelte';
   import Loaded from '#app/lib/ui/Loaded.svelte';
   import QrCode from '#app/lib/ui/QrCode.svelte';
@@ -7,6 +8,9 @@
   import StandIn from '../people/StandIn.svelte';
   import { liveRoom } from '../state/live-room.svelte.ts';
   import { toastNotices } from '../frame/notices.svelte.ts';
+
+  /** As many of the longest names as fit. A party sees its newest, so that each guest sees their own arrive. */
+  const NAMES_SHOWN = 12;
 
   const live = liveRoom();
   const game = $derived(live.room.game);
@@ -42,12 +46,15 @@
                 <p>Or enter the code at {new URL(link).host}</p>
               {/if}
               <ul>
-                {#each arrived as { id, name } (id)}
+                {#each arrived.slice(-NAMES_SHOWN) as { id, name } (id)}
                   <li class="card row">
                     <Avatar {id} {name} away={live.isAway(id)} /><bdi class="one-line">{name}</bdi>
                   </li>
                 {/each}
               </ul>
+              {#if arrived.length > NAMES_SHOWN}<h3>
+                  {plural(arrived.length, ['# person has joined', '# people have joined'])}
+                </h3>{/if}
             </div>
           </div>
         {:else}
@@ -124,6 +131,10 @@
 
   h2 {
     font-size: 3.4rem;
+  }
+
+  h3 {
+    font-size: 1.4rem;
   }
 
   ul {

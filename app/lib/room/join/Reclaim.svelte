@@ -2,6 +2,7 @@
 <script lang="ts">
   import SendButton from '#app/lib/ui/SendButton.svelte';
   import { nameKey } from '#shared/protocol/names.ts';
+  import FindByName from '../people/FindByName.svelte';
   import { liveRoom } from '../state/live-room.svelte.ts';
   import ClaimStatus from './ClaimStatus.svelte';
 
@@ -12,10 +13,14 @@
   const people = $derived(live.room.people.filter(({ name, gone }) => name && gone !== 'removed'));
   // Of several with one name, the last to have it: the one who is playing, if any is.
   const holders = $derived(
-    new Map([...people, ...people.filter(({ gone }) => !gone)].map(({ id, name }) => [nameKey(name), id])),
+    new Map(
+      [...people, ...people.filter(({ gone }) => !gone)].map((person) => [nameKey(person.name), person]),
+    ),
   );
   const offered = $derived(
-    [...holders].filter(([key, id]) => id !== playerId && (only === null || key === nameKey(only))),
+    [...holders]
+      .filter(([key, { id }]) => id !== playerId && (only === null || key === nameKey(only)))
+      .map(([, person]) => person),
   );
 </script>
 
@@ -23,7 +28,11 @@
 {#if claim && !claim.denied}
   <SendButton send={() => live.send('cancel_claim', {})}>Cancel request</SendButton>
 {:else}
-  {#each offered as [, id] (id)}
-    <SendButton send={() => live.send('claim_seat', { playerId: id })}>I'm {live.nameOf(id)}</SendButton>
-  {/each}
+  <FindByName people={offered}>
+    {#snippet children(shown)}
+      {#each shown as { id } (id)}
+        <SendButton send={() => live.send('claim_seat', { playerId: id })}>I'm {live.nameOf(id)}</SendButton>
+      {/each}
+    {/snippet}
+  </FindByName>
 {/if}
