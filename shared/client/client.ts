@@ -1,7 +1,7 @@
 import type { HistoryQuery, JoinRoom } from '../protocol/frames.ts';
 import { PROTOCOL_VERSION, SECOND_MS } from '../protocol/limits.ts';
 import type { ActionId, Answer, HistoryPage, Receipt, RoomMessage } from '../protocol/messages.ts';
-import { unpackPerson } from '../protocol/packed-people.ts';
+import { unpackRoom } from '../protocol/packed-people.ts';
 import { applyPatch } from '../protocol/patch.ts';
 import type { WordedProblem } from '../protocol/refusal.ts';
 import type { RoomView } from '../protocol/view.ts';
@@ -203,7 +203,7 @@ export class Client {
         for (const { frame } of this.#queries.values()) this.#connection.ask(frame);
         break;
       case 'room_state':
-        this.room = { ...payload.room, people: payload.people?.map(unpackPerson) ?? payload.room.people };
+        this.room = unpackRoom(payload);
         break;
       case 'room_patch':
         if (this.room?.revision === (payload.since ?? payload.revision - 1)) {

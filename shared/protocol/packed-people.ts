@@ -1,4 +1,4 @@
-import type { PersonView } from './view.ts';
+import type { PersonView, RoomView } from './view.ts';
 
 /** Someone's id is their place in the list. What is as usual is left off the end. */
 export type PackedPerson = [
@@ -8,7 +8,7 @@ export type PackedPerson = [
   unusual?: Partial<PersonView>,
 ];
 
-export function unpackPerson(
+function unpackPerson(
   [name, awaySince = null, isReconnecting, unusual]: PackedPerson,
   index: number,
 ): PersonView {
@@ -16,6 +16,11 @@ export function unpackPerson(
   const connectionStatus = awaySince === null ? 'connected' : away;
   const id = `p${index + 1}`;
   return { id, name, connectionStatus, awaySince, hasPhone: true, playedBy: null, gone: null, ...unusual };
+}
+
+/** The room in a `room_state`, whether or not its people came packed. */
+export function unpackRoom({ room, people }: { room: RoomView; people?: PackedPerson[] }): RoomView {
+  return people ? { ...room, people: people.map(unpackPerson) } : room;
 }
 
 export function packPerson(person: PersonView, index: number): PackedPerson {

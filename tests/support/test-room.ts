@@ -1,5 +1,5 @@
 import { GAMES } from '#shared/games/registry.ts';
-import { unpackPerson } from '#shared/protocol/packed-people.ts';
+import { unpackRoom } from '#shared/protocol/packed-people.ts';
 import { applyPatch } from '#shared/protocol/patch.ts';
 import { createRoom } from '#shared/room/create.ts';
 import { Journal } from '#shared/room/storage/journal.ts';
@@ -181,8 +181,7 @@ class TestPhone {
   #receive(frame) {
     this.frames.push(frame);
     for (const { type, payload } of frame) {
-      if (type === 'room_state')
-        this.room = { ...payload.room, people: payload.people?.map(unpackPerson) ?? payload.room.people };
+      if (type === 'room_state') this.room = unpackRoom(payload);
       if (type === 'room_patch')
         this.room = { ...applyPatch(this.room, payload.patch), revision: payload.revision };
     }
