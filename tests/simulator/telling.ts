@@ -15,5 +15,7 @@ export function followFrame(pipe, text, server) {
 }
 
 export function checkTold(pipes, revision) {
-  for (const pipe of pipes) assert(!pipe.attachment || pipe.revision >= revision, 'A socket was left behind');
+  // A stranger's socket has no revision: it is not followed.
+  for (const pipe of pipes)
+    assert(!(pipe.attachment && pipe.revision < revision), 'A socket was left behind');
 }
