@@ -17,6 +17,7 @@ import { randomBelow, shuffled } from '#shared/random.ts';
 import { checkMoney, checkNight } from '../support/poker-money.ts';
 import { passive, PokerTable, wholeHistory } from '../support/poker-table.ts';
 import { seededRandom } from '../support/random.ts';
+import { checkCount, playRealChips } from './real-chip-taps.ts';
 
 const EURO = { currency: 'EUR', decimals: 2 };
 const recordsOf = (phone, kind) => recordsIn(wholeHistory(phone, kind), kind);
@@ -30,7 +31,7 @@ function everyNight({ host, view }) {
 }
 
 /** Reads each figure back out of what a player would be shown or would export. */
-function checkScreens(night, allHands, allEntries) {
+function checkScreens(night, allHands, allEntries, isReal) {
   const [hands, entries] = [allHands, allEntries].map((all) =>
     all.filter((one) => one.night === night.night),
   );
@@ -58,7 +59,7 @@ function checkScreens(night, allHands, allEntries) {
       figures.every((figure) => figure === net),
       `Screens disagree about ${id}: ${figures} for ${net}`,
     );
-    if (results) continue;
+    if (results || isReal) continue;
     const chips = (row) => Number(row.chips);
     const moved = total('move', 'to', id, chips) - total('move', 'player', id, chips);
     const won = sumOf(
@@ -67,6 +68,7 @@ function checkScreens(night, allHands, allEntries) {
     );
     assert(won + moved === line.net, `The hands and the ledger disagree about ${id}`);
   }
+  if (isReal && !results) checkCount(night, entries);
   for (const [list, entry, verb] of [
     [payments, 'payment', 'has paid'],
     [settlement, 'owes', 'pays'],
@@ -100,7 +102,7 @@ function checkEverything(table, handedOver) {
   const [hands, entries] = ['hand', 'ledger'].map((kind) => recordsOf(table.host, kind));
   for (const night of decided) {
     checkNight(night);
-    checkScreens(night, hands, entries);
+    checkScreens(night, hands, entries, table.view.settings.chips === 'real');
   }
   for (const { id } of table.players) {
     for (const currency of [undefined, 'EUR']) {
@@ -115,7 +117,7 @@ function checkEverything(table, handedOver) {
 }
 
 /** Each row is a weight (or a falsy value for "not now"), and a tap as the screens send it. */
-function tapsFor(table, random, send, handedOver) {
+function tapsFor(table, random, send, handedOver, applied) {
   const { host, view, players: phones } = table;
   const { tournament, players, handId, phase } = view;
   const pick = (items) => items[randomBelow(items.length, random)];
@@ -123,6 +125,7 @@ function tapsFor(table, random, send, handedOver) {
   const isOver = phase === 'ended' || tournament?.finished;
   const isBetween = !handId && !isOver;
   const isFresh = isBetween && view.handNumber === 1;
+  const isReal = view.settings.chips === 'real';
   const someone = pick(phones);
   const [seat, other] = shuffled(players, random);
   const listed = (list) =>
@@ -209,7 +212,8 @@ function tapsFor(table, random, send, handedOver) {
   const chipValue = pick([null, { ...EURO, chips: 1000, money: 2000 }, { ...EURO, chips: 700, money: 1000 }]);
   const move = { playerId: seat?.id, newStack: seat?.stack + 7, otherPlayerId: other?.id };
   return [
-    [!isOver && 10, playHand],
+    [!isOver && !isReal && 10, playHand],
+    [!isOver && isReal && 25, () => applied.push(...playRealChips(table, random, send))],
     [isOver ? 10 : 3, tick],
     [2, untick],
     [!handId && 3, correct],
@@ -237,9 +241,10 @@ function tapsFor(table, random, send, handedOver) {
 }
 
 /** Plays several nights at one table, and throws if the money is ever wrong. Gives the commands that were applied. */
-export function playNights(seed, taps) {
+export function playNights(seed, taps, chips = 'virtual') {
   const random = seededRandom(seed);
   const table = new PokerTable(Array(3 + (seed % 4)).fill(1000), {
+    chips,
     chipValue: { ...EURO, chips: 700, money: 1000 },
   });
   /** The cash that really changed hands, which the room has no say in. */
@@ -255,7 +260,7 @@ export function playNights(seed, taps) {
   }
 
   for (let count = 1; count <= taps; count++) {
-    const rows = tapsFor(table, random, send, handedOver);
+    const rows = tapsFor(table, random, send, handedOver, applied);
     let draw = random() * sumOf(rows, ([weight]) => weight);
     rows.find(([weight]) => (draw -= weight) < 0)[1]();
     if (count % 25 === 0) checkEverything(table, handedOver);

@@ -48,7 +48,8 @@ export function checkNight({ ledger, payments, settlement, chipValue, results, i
 /** Tonight and the earlier nights of a poker view. */
 export function checkMoney({ ledger, payments, settlement, settings, tournament, phase, earlier }) {
   const results = tournament?.finished ? tournament.placings : null;
-  const isUndecided = tournament !== null && !results && phase !== 'ended';
+  const isUneven = settings.chips === 'real' && sumOf(ledger, ({ net }) => net) !== 0;
+  const isUndecided = (tournament !== null || isUneven) && !results && phase !== 'ended';
   checkNight({ ledger, payments, settlement, chipValue: settings.chipValue, results, isUndecided });
   earlier.forEach(checkNight);
 }

@@ -28,7 +28,7 @@ export function command<Schema extends z.ZodMiniType>(rules: PokerCommand<Schema
     ...rules,
     run(game, payload, actor, context) {
       if (rules.step !== null) context.step(rules.step ?? 'setup');
-      balanced(game, context, () => rules.run(game, payload, actor, context), rules.step === 'play');
+      balanced(game, context, (telling) => rules.run(game, payload, actor, telling), rules.step === 'play');
     },
   };
 }

@@ -11,6 +11,8 @@ import { tableCommands } from './table/commands.ts';
 import { tournamentCommands } from './tournament/commands.ts';
 import { undoCommands } from './undo/commands.ts';
 import { variantCommands } from './variants/commands.ts';
+import { realCashCommands } from './real-chips/cash-commands.ts';
+import { realTournamentCommands } from './real-chips/tournament-commands.ts';
 
 export const commands = {
   ...seatCommands,
@@ -25,6 +27,8 @@ export const commands = {
   ...tableCommands,
   ...tournamentCommands,
   ...undoCommands,
+  ...realCashCommands,
+  ...realTournamentCommands,
 };
 
 export type PokerPayloads = Payloads<typeof commands>;

@@ -18,10 +18,11 @@ import { clockAfterRewind, clockDeadline, pauseClock, tickClock } from './tourna
 import type { PokerSeatView, PokerView } from './views/view.ts';
 import { fact } from '../../text/fact.ts';
 import { words } from './words.ts';
+import { words as realChipsWords } from './real-chips/words.ts';
 
 export const poker: Game<Poker, PokerView, PokerSeatView> = {
   name: fact('poker.name'),
-  words: [words],
+  words: [words, realChipsWords],
   dialect: { errorCodes: { NOT_HOST: 'OWNER_ONLY' } },
   migrations: [fromFormat1],
   commands,
@@ -42,14 +43,14 @@ export const poker: Game<Poker, PokerView, PokerSeatView> = {
       const closed = whyClosed(game);
       if (closed && !willWait && !hasPlayed) throw new Refusal(closed);
       if (!acceptsStakes || whyNoEntry(game, hasPlayed)) return;
-      balanced(game, context, () => {
+      balanced(game, context, (context) => {
         context.step('setup');
         takeSeat(game, { id, wait: true, isApproved: id === context.ownerId }, context);
       });
     },
 
     leave(game, id, reason, context) {
-      balanced(game, context, () => {
+      balanced(game, context, (context) => {
         leaveQueue(game, id);
         const seat = seatOf(game, id);
         if (seat) leaveTable(game, seat, reason, context);
@@ -76,7 +77,7 @@ export const poker: Game<Poker, PokerView, PokerSeatView> = {
     },
 
     deadline(game, context) {
-      balanced(game, context, () => {
+      balanced(game, context, (context) => {
         if (game.tournament && clockDeadline(game.tournament) <= context.now)
           tickClock(game.tournament, context);
         freeAbandonedSeats(game, context);
@@ -88,7 +89,7 @@ export const poker: Game<Poker, PokerView, PokerSeatView> = {
      * The next deal, or the end of this hand, cashes them out again.
      */
     rewind(game, present, context) {
-      balanced(game, context, () => {
+      balanced(game, context, (context) => {
         const { tournament } = game;
         if (tournament && tournament.id === present.tournament?.id) {
           tournament.clock = clockAfterRewind(tournament, present.tournament, context.now);

@@ -3,6 +3,7 @@ import { MINUTE_MS } from '../../protocol/limits.ts';
 export const POKER_LIMITS = {
   fewestPlayers: 2,
   seats: 10,
+  playersWithRealChips: 100,
   /** Bought in one night. Times `moneyPerChip`, it is still an exact number. */
   chips: 10_000_000_000,
   /** In the currency's smallest unit. */

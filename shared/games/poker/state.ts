@@ -59,6 +59,8 @@ export interface Settings extends Blinds, GameSettings {
   /** The big blind need not be twice the small blind. */
   customBlinds: boolean;
   maxSeats: number;
+  /** With real chips the app is the bank and the clock, and deals no hands. */
+  chips: 'virtual' | 'real';
   /** The usual buy-in. */
   buyIn: number;
   /** Who deals and awards: the host or their stand-in, or also anyone seated. */
@@ -176,7 +178,7 @@ export interface TournamentPlan {
 
 export interface Tournament extends TournamentPlan {
   id: string;
-  /** The first hand has been dealt. */
+  /** The first hand has been dealt or, with real chips, Start was pressed. */
   started: boolean;
   clock: Clock;
   /** First out first, with ties grouped. */
@@ -184,6 +186,8 @@ export interface Tournament extends TournamentPlan {
   results: Placing[] | null;
   /** The cash game's chip value, which comes back with it. The table's own is the entry fee meanwhile. */
   cashValue: ChipValue | null;
+  /** With real chips, once seats are drawn: each table's players by seat, those who are out included. */
+  tables?: PlayerId[][];
 }
 
 export interface Poker extends Seating {
@@ -220,6 +224,7 @@ export function newPoker(): Poker {
       bigBlindAnte: 0,
       customBlinds: false,
       maxSeats: 10,
+      chips: 'virtual',
       buyIn: 1000,
       dealing: 'host',
       autoAdvance: true,

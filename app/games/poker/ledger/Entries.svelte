@@ -41,6 +41,14 @@
         return `${name} topped up by ${amount}`;
       case 'cash-out':
         return `${name} cashed out ${amount}`;
+      case 'recount':
+        return entry.chips > 0
+          ? `A recount gave ${name} ${amount} more`
+          : `A recount gave ${name} ${amount} less`;
+      case 'difference':
+        return entry.chips > 0
+          ? `${name} got ${amount} because the count was short`
+          : `${name} gave up ${amount} because the count was over`;
       case 'forfeit':
         return `${name} forfeited ${amount}`;
     }

@@ -19,6 +19,10 @@ function describeEntry(live: PokerRoom, entry: LedgerEntry): string {
       return `${name}’s top-up of ${amount}`;
     case 'cash-out':
       return `${name}’s cash-out of ${amount}`;
+    case 'recount':
+      return `${name}’s recount`;
+    case 'difference':
+      return `${name}’s share of the difference`;
     case 'forfeit':
       return `${name}’s forfeit of ${amount}`;
     case 'move':

@@ -8,6 +8,11 @@ export interface ChipValue extends Currency {
   money: number;
 }
 
+/** Stakes are in money when one chip is the currency's smallest unit. Nobody then need think of chips. */
+export function isMoney(value: ChipValue | null): boolean {
+  return value?.chips === 1 && value.money === 1;
+}
+
 export function isSameCurrency(one: Currency | null, other: Currency | null): boolean {
   return one?.currency === other?.currency && one?.decimals === other?.decimals;
 }
@@ -79,5 +84,6 @@ export function amountFact(chips: number, money: number | null, value: ChipValue
 }
 
 export function valueFact(value: ChipValue): Fact {
+  if (isMoney(value)) return fact('poker.stakesAreIn', value.currency);
   return fact('poker.chipsAreWorth', value.chips, moneyOf(value.money, value));
 }

@@ -1,5 +1,6 @@
 import type { PlayerId } from '../../../protocol/view.ts';
 import type { ChipValue } from './money.ts';
+import { sumOf } from '../sums.ts';
 
 /** One person's night, however often they left and came back. */
 export interface LedgerLine {
@@ -13,6 +14,10 @@ export interface LedgerLine {
   /** The night's payments made, less those received: those in chips, and those in money. */
   paidChips: number;
   paidMoney: number;
+  /** With real chips: their share of a count that did not add up. It is part of `cashedOut`. */
+  difference?: number;
+  /** With real chips: they have bought the tournament's add-on. */
+  hasAddOn?: true;
 }
 
 export interface Payment {
@@ -61,7 +66,7 @@ export interface Night {
   settlement: Payment[];
 }
 
-/** A tournament's chips are not money, so nobody has won or lost until its prizes are paid. */
-export function isUndecided({ startingStack, results }: Night): boolean {
-  return startingStack !== null && results === null;
+/** Nothing is owed until a tournament's prizes are paid, or while a count of real chips does not add up. */
+export function isUndecided({ startingStack, results, ledger }: Night): boolean {
+  return startingStack === null ? sumOf(ledger, ({ net }) => net) !== 0 : results === null;
 }

@@ -48,7 +48,7 @@ export function entryFees({ ledger }: Pick<Night, 'ledger'>, value: ChipValue): 
 
 function netsInMoney(night: Night): number[] {
   const { ledger, chipValue, results } = night;
-  if (!chipValue || isUndecided(night)) return [];
+  if (!chipValue || (night.startingStack !== null && !results)) return [];
   if (!results) return cashNets(night, chipValue);
   const fees = entryFees(night, chipValue);
   return ledger.map(

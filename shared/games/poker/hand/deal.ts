@@ -15,6 +15,7 @@ import { nextGame, usePick } from '../variants/choice.ts';
 import { gameTitle } from '../variants/names.ts';
 import { blindsFor, stakesFor } from '../variants/stakes.ts';
 import { firstStreet, forcedIn, PLAIN_GAME, variantOf, type Played } from '../variants/variants.ts';
+import { expectVirtualChips } from '../real-chips/table.ts';
 
 export function dealIn(seat: Seat): HandPlayer {
   const { id, seatNumber, stack } = seat;
@@ -110,6 +111,7 @@ function tellGame({ settings }: Poker, played: Played, context: GameContext): vo
 }
 
 export function startHand(game: Poker, context: GameContext): void {
+  expectVirtualChips(game);
   expectNoHand(game);
   expectNightOpen(game);
   if (game.handsPlayed === 0) context.closeUndo('night');

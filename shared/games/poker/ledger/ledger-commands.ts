@@ -12,6 +12,8 @@ import { LEAVING } from './rebuys.ts';
 import { tidyTable } from '../seating/seats.ts';
 import type { Poker, Seat } from '../state.ts';
 import { chips, command, thatLine } from '../command.ts';
+import { countOut } from '../real-chips/count.ts';
+import { awaitsCount, expectVirtualChips, hasRealChips } from '../real-chips/table.ts';
 
 function expectCashGame(game: Poker): void {
   if (game.tournament) refuse('TOURNAMENT_RUNNING', fact('poker.onlyMovesInTournament'));
@@ -46,6 +48,10 @@ export const ledgerCommands = {
     moment: thatLine,
     run(game, { playerId: id, amount }, { by }, context) {
       const seat = expectSeat(game, id);
+      if (awaitsCount(game, seat) || (hasRealChips(game) && amount !== undefined)) {
+        countOut(game, seat, amount, by, context);
+        return;
+      }
       if (seat.leaving) throw new Refusal(LEAVING);
       if (amount === undefined) {
         context.announce(fact('poker.tookOffTable', by, id));
@@ -74,6 +80,7 @@ export const ledgerCommands = {
     run(game, { playerId: id, newStack, otherPlayerId, confirm }, { by }, context) {
       const seat = expectSeat(game, id);
       const other = otherPlayerId === undefined ? null : expectSeat(game, otherPlayerId);
+      expectVirtualChips(game);
       expectChips(newStack, 0);
       expectNightOpen(game);
       if (otherPlayerId === id) refuse('INVALID_MOVE', fact('poker.moveNeedsTwo'));

@@ -4,7 +4,7 @@ import type { GameContext } from '../../../rules/context.ts';
 import { POKER_LIMITS } from '../limits.ts';
 import { chipsBehind, inHand, lineOf } from '../lookups.ts';
 import type { LedgerEntry, LedgerRecord } from '../night/records.ts';
-import { moneyOf, toMoney } from '../bank/money.ts';
+import { isMoney, moneyOf, toMoney } from '../bank/money.ts';
 import type { LedgerLine } from '../bank/night.ts';
 import type { Poker, Seat } from '../state.ts';
 import { sumOf } from '../sums.ts';
@@ -17,6 +17,7 @@ export const ledgerScope = (id: PlayerId): string => `ledger:${id}`;
 /** For the log: chips that are bought or sold, with their price. */
 export function withPrice({ settings: { chipValue } }: Poker, chips: number): Fact {
   if (!chipValue) return fact('poker.count', chips);
+  if (isMoney(chipValue)) return fact('poker.money', moneyOf(chips, chipValue));
   return fact('poker.priced', chips, moneyOf(toMoney(chips, chipValue), chipValue));
 }
 

@@ -2,17 +2,17 @@ import type { PlayerId } from '../../../protocol/view.ts';
 import type { Fact, Money } from '../../../text/fact.ts';
 import type { Words } from '../../../text/wording.ts';
 
-export const words = (({ name, number, money, plural, say }) => ({
+export const words = (({ name, number, money, plural, say, stake }) => ({
   'poker.chipsNotConserved': () => 'The chips would not add up, so nothing was changed.',
   'poker.noRequest': () => 'No rebuy is waiting for an answer.',
   'poker.asksForChips': (player: PlayerId, chips: number) =>
-    `${name(player)} asks for ${plural(chips, ['# more chip', '# more chips'])}.`,
+    `${name(player)} asks for ${stake(chips, plural(chips, ['# more chip', '# more chips']))}.`,
   'poker.noLongerAsks': (player: PlayerId, chips: number) =>
-    `${name(player)} no longer asks for ${number(chips)}.`,
+    `${name(player)} no longer asks for ${stake(chips)}.`,
   'poker.approved': (player: PlayerId, by: PlayerId, purchase: Fact) =>
     `${name(player)}: ${name(by)} approved ${say(purchase)}.`,
   'poker.turnedDown': (player: PlayerId, by: PlayerId, chips: number) =>
-    `${name(player)}: ${name(by)} turned down ${plural(chips, ['# chip', '# chips'])}.`,
+    `${name(player)}: ${name(by)} turned down ${stake(chips, plural(chips, ['# chip', '# chips']))}.`,
   'poker.entered': (player: PlayerId, by: PlayerId, entry: Fact) =>
     `${name(player)}: ${name(by)} entered ${say(entry)}.`,
   'poker.playerNotFound': () => 'That player is not in this game.',
@@ -30,9 +30,9 @@ export const words = (({ name, number, money, plural, say }) => ({
   'poker.stacksStartEqual': () => 'Everyone starts with the same stack.',
   'poker.confirmationRequired': () => 'A hand is being played. Confirm the change.',
   'poker.setStack': (by: PlayerId, player: PlayerId, newStack: number, entry: Fact) =>
-    `${name(by)} set ${name(player)}'s stack to ${number(newStack)}: ${say(entry)}.`,
-  'poker.tooManyChips': (chips: number) => `One night's buy-ins come to at most ${number(chips)} chips.`,
-  'poker.hasOnly': (behind: number) => `That player has only ${number(behind)}.`,
+    `${name(by)} set ${name(player)}'s stack to ${stake(newStack)}: ${say(entry)}.`,
+  'poker.tooManyChips': (chips: number) => `One night's buy-ins come to at most ${stake(chips)} chips.`,
+  'poker.hasOnly': (behind: number) => `That player has only ${stake(behind)}.`,
   'poker.forfeits': (player: PlayerId, amount: Fact) => `${name(player)} forfeits ${say(amount)}.`,
   'poker.cashesOut': (player: PlayerId, amount: Fact) => `${name(player)} cashes out ${say(amount)}.`,
   'poker.leaving': () => 'That seat is cashing out. Wait for this hand to end.',
@@ -40,8 +40,8 @@ export const words = (({ name, number, money, plural, say }) => ({
   'poker.tournamentStack': (startingStack: number) => `This tournament's stack is ${number(startingStack)}.`,
   'poker.enteredAgain': (by: PlayerId) => `${name(by)} entered buy-ins and cash-outs again.`,
   'poker.nothingEntered': (player: PlayerId, stack: number) =>
-    `${name(player)} has ${number(stack)}, so nothing was entered.`,
-  'poker.count': (chips: number) => number(chips),
+    `${name(player)} has ${stake(stack)}, so nothing was entered.`,
+  'poker.count': (chips: number) => stake(chips),
   'poker.priced': (chips: number, price: Money) => `${number(chips)} (${money(price)})`,
   'poker.aBuyIn': (amount: Fact) => `a buy-in of ${say(amount)}`,
   'poker.aRebuy': (amount: Fact) => `a rebuy of ${say(amount)}`,

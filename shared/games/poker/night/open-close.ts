@@ -12,6 +12,7 @@ import type { Poker, Tournament, TournamentPlan } from '../state.ts';
 import { clockAt, pauseClock } from '../tournament/run-clock.ts';
 import { finishTournament } from '../tournament/tournament.ts';
 import { restartChoosing } from '../variants/choice.ts';
+import { expectCountAddsUp, hasRealPlay } from '../real-chips/table.ts';
 
 export function newTournament(
   plan: TournamentPlan,
@@ -41,7 +42,13 @@ export function returnToLobby(game: Poker): void {
 
 /** Changing the kind of game or everyone's stack starts the ledger again, which must lose nobody anything. */
 export function expectUnplayed(game: Poker): void {
-  if (game.hand || game.handsPlayed > 0 || game.tournament?.started || game.ledger.some(({ net }) => net)) {
+  if (
+    game.hand ||
+    game.handsPlayed > 0 ||
+    hasRealPlay(game) ||
+    game.tournament?.started ||
+    game.ledger.some(({ net }) => net)
+  ) {
     refuse('ALREADY_PLAYING', fact('poker.alreadyPlaying'));
   }
 }
@@ -72,6 +79,7 @@ export function openLedger(
 
 export function endNight(game: Poker, context: GameContext): void {
   const { tournament } = game;
+  expectCountAddsUp(game);
   if (tournament?.started === false) pauseClock(tournament, context);
   else if (tournament && !tournament.results) finishTournament(game, tournament, context);
   for (const seat of game.seats) {

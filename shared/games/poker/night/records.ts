@@ -8,6 +8,8 @@ export type LedgerEntry = { playerId: PlayerId; chips: number } & (
   /** A rebuy is bought with no chips behind, and a top-up with some. */
   | { type: 'rebuy' | 'top-up' }
   | { type: 'cash-out'; leftSeat: boolean }
+  /** With real chips: what a recount changed, and a share of a count that did not add up. Either may be negative. */
+  | { type: 'recount' | 'difference' }
   /** Chips taken out of play when someone left a tournament. They are worth nothing. */
   | { type: 'forfeit' }
   /** Format 1 recorded no `money`. */

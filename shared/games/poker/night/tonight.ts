@@ -1,7 +1,7 @@
 import type { PlayerId } from '../../../protocol/view.ts';
 import type { GameContext } from '../../../rules/context.ts';
 import { reckon } from '../bank/reckon.ts';
-import { lineOf, seatOf } from '../lookups.ts';
+import { isNightOver, lineOf, seatOf } from '../lookups.ts';
 import type { NightRecord, Poker, Tournament } from '../state.ts';
 import { sum, sumOf } from '../sums.ts';
 
@@ -23,6 +23,8 @@ export function isConserved(game: Poker): boolean {
   const bought = sumOf(ledger, ({ boughtIn, cashedOut }) => boughtIn - cashedOut);
   const afterCancelling = sumOf(seats, ({ stack, pendingChips }) => stack + pendingChips);
   const areWhole = piles.every((chips) => Number.isInteger(chips) && chips >= 0);
+  // Nobody sees real chips change hands, so they need add up only once the night is over.
+  if (game.settings.chips === 'real' && !isNightOver(game)) return areWhole;
   return areWhole && sum(piles) === bought && afterCancelling === bought;
 }
 

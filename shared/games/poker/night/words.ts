@@ -2,7 +2,7 @@ import type { PlayerId } from '../../../protocol/view.ts';
 import type { Fact } from '../../../text/fact.ts';
 import type { Words } from '../../../text/wording.ts';
 
-export const words = (({ name, number, say }) => ({
+export const words = (({ name, number, say, stake }) => ({
   'poker.handNotFound': () => 'Only a hand that was paid tonight can be corrected.',
   'poker.noChange': () => 'That is how the hand was paid.',
   'poker.tooManyCorrections': (most: number) => `One night keeps ${number(most)} corrections.`,
@@ -11,10 +11,10 @@ export const words = (({ name, number, say }) => ({
     `${name(by)} corrected the winner of hand ${number(hand)}.`,
   'poker.gets': (player: PlayerId, amount: Fact) => `${name(player)} gets ${say(amount)}.`,
   'poker.getsInLedger': (player: PlayerId, amount: Fact, carried: number) =>
-    `${name(player)} gets ${say(amount)}, ${number(carried)} of it in the ledger.`,
+    `${name(player)} gets ${say(amount)}, ${stake(carried)} of it in the ledger.`,
   'poker.givesBack': (player: PlayerId, amount: Fact) => `${name(player)} gives back ${say(amount)}.`,
   'poker.givesBackInLedger': (player: PlayerId, amount: Fact, carried: number) =>
-    `${name(player)} gives back ${say(amount)}, ${number(carried)} of it in the ledger.`,
+    `${name(player)} gives back ${say(amount)}, ${stake(carried)} of it in the ledger.`,
   'poker.paidSoValueIs': (currency: string, value: Fact) =>
     `Payments have been made in ${currency}, so ${say(value)}.`,
   'poker.notUndoable': (nights: number) => `Undo goes back at most ${number(nights)} nights.`,

@@ -7,6 +7,7 @@ import { carryOn, foldNow } from '../hand/streets.ts';
 import { fact } from '../../../text/fact.ts';
 import { freeSeat, tellLeft, tidyTable, type Departure } from './seats.ts';
 import type { Poker, Seat } from '../state.ts';
+import { hasRealChips } from '../real-chips/table.ts';
 
 /** Someone in a hand keeps the seat until it ends, since they may yet win a pot or get a bet back. */
 export function leaveTable(game: Poker, seat: Seat, reason: Departure, context: GameContext): void {
@@ -35,6 +36,7 @@ export function hasChipsInPlay(game: Poker, seat: Seat): boolean {
 /** When the seat of someone who is away with no chips is given up, or Infinity. */
 export function seatFreedAt(game: Poker, seat: Seat, members: Members): number {
   const awaySince = members.people[seat.id]?.awaySince ?? null;
+  if (hasRealChips(game)) return Infinity;
   if (awaySince === null || hasChipsInPlay(game, seat) || isNightOver(game)) return Infinity;
   return awaySince + POKER_LIMITS.emptySeatMs;
 }

@@ -7,6 +7,7 @@ import { nextGame } from '../variants/choice.ts';
 import { forcedIn } from '../variants/variants.ts';
 import { clockwiseFrom, isWithin, seatAt } from './ring.ts';
 import type { LastBlinds, Positions, Seat } from './state.ts';
+import { hasRealChips } from '../real-chips/table.ts';
 
 export interface Deal {
   positions: Positions;
@@ -76,6 +77,7 @@ export function wantsCards(game: Poker, seat: Seat, members: Members): boolean {
 
 /** Who would be dealt in now, and where the button and blinds would be. Null with too few players. */
 export function nextDeal(game: Poker, members: Members): Deal | null {
+  if (hasRealChips(game)) return null;
   const willing = game.seats.filter((seat) => wantsCards(game, seat, members));
   const [first] = willing;
   if (!first || willing.length < POKER_LIMITS.fewestPlayers) return null;

@@ -9,6 +9,8 @@ import { rememberPlace, takePlace } from './orbit.ts';
 import { playerView } from '../views/player-view.ts';
 import type { Poker, Seat } from '../state.ts';
 import { finishIfDecided, updateFinishingOrder } from '../tournament/tournament.ts';
+import { seatLatecomers } from '../real-chips/seat-draw.ts';
+import { awaitsCount } from '../real-chips/table.ts';
 
 export type Departure = 'voluntary' | 'kicked' | 'disconnected';
 
@@ -77,6 +79,10 @@ export function tellLeft({ id: playerId, seatNumber }: Seat, reason: Departure, 
 
 /** Cashes out a player who is in no hand, and frees their seat. */
 export function freeSeat(game: Poker, seat: Seat, context: GameContext): void {
+  if (awaitsCount(game, seat)) {
+    seat.leaving = true;
+    return;
+  }
   const { id } = seat;
   cashOutStack(game, seat, true, context);
   rememberPlace(game, seat);
@@ -109,6 +115,7 @@ export function tidyTable(game: Poker, context: GameContext): void {
   }
   seatNewcomers(game);
   seatQueue(game, context);
+  seatLatecomers(game);
   updateFinishingOrder(game, context);
   finishIfDecided(game, context);
 }

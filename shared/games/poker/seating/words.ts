@@ -2,7 +2,7 @@ import type { PlayerId } from '../../../protocol/view.ts';
 import type { Fact } from '../../../text/fact.ts';
 import type { Words } from '../../../text/wording.ts';
 
-export const words = (({ name, number, say }) => ({
+export const words = (({ name, number, say, stake }) => ({
   'poker.buttonPassedOn': (player: PlayerId, other: PlayerId) =>
     `${name(player)} is not in the next hand, so ${name(other)} deals it.`,
   'poker.buttonGoes': (player: PlayerId) => `The button goes to ${name(player)}.`,
@@ -25,7 +25,7 @@ export const words = (({ name, number, say }) => ({
   'poker.seatFreed': (player: PlayerId, seatNumber: number) =>
     `${name(player)} is away with no chips, so seat ${number(seatNumber)} is free.`,
   'poker.sitsDownAsking': (player: PlayerId, seatNumber: number, chips: number) =>
-    `${name(player)} sits down in seat ${number(seatNumber)} and asks for ${number(chips)}.`,
+    `${name(player)} sits down in seat ${number(seatNumber)} and asks for ${stake(chips)}.`,
   'poker.sitsDown': (player: PlayerId, seatNumber: number, amount: Fact) =>
     `${name(player)} sits down in seat ${number(seatNumber)} with ${say(amount)}.`,
   'poker.sitsLeftOf': (player: PlayerId, neighbour: PlayerId) =>

@@ -27,6 +27,7 @@ const settings = z.object({
   bigBlindAnte: ante,
   customBlinds: z.boolean(),
   maxSeats: wholeNumber(POKER_LIMITS.fewestPlayers, POKER_LIMITS.seats),
+  chips: z.enum(['virtual', 'real']),
   buyIn: blind,
   dealing: z.enum(['host', 'anyone']),
   autoAdvance: z.boolean(),
@@ -64,8 +65,14 @@ function limitAfter(old: Settings, { variant = old.variant, limit, potLimit }: C
   return variant === old.variant ? old.limit : limit;
 }
 
+/** The other kind of chips starts with all its seats. */
+function seatsAfter({ settings }: Poker, { chips = settings.chips }: Changes): Pick<Settings, 'maxSeats'> {
+  const most = chips === 'real' ? POKER_LIMITS.playersWithRealChips : POKER_LIMITS.seats;
+  return { maxSeats: chips === settings.chips ? settings.maxSeats : most };
+}
+
 function withChanges(game: Poker, changed: Changes): Settings {
-  const next = { ...game.settings, ...changed };
+  const next = { ...game.settings, ...seatsAfter(game, changed), ...changed };
   const { limit } = expectGame(game, { variant: next.variant, limit: limitAfter(game.settings, changed) });
   const mix = next.mix.map((wish) => expectGame(game, wish));
   return { ...next, limit, potLimit: limit === 'pot-limit', mix };
@@ -73,6 +80,7 @@ function withChanges(game: Poker, changed: Changes): Settings {
 
 function checkSettings(game: Poker, next: Settings): void {
   const { smallBlind, bigBlind, customBlinds, maxSeats, chipValue: value, smallBet, bigBet, bringIn } = next;
+  if (next.chips !== game.settings.chips) expectUnplayed(game);
   if (!customBlinds && bigBlind !== 2 * smallBlind) refuse('INVALID_CONFIG', fact('poker.bigBlindNotDouble'));
   if (bigBlind < smallBlind) refuse('INVALID_CONFIG', fact('poker.bigBlindTooSmall'));
   if (smallBet !== null && ((bigBet ?? smallBet) < smallBet || (bringIn ?? 0) > smallBet)) {
@@ -114,6 +122,7 @@ function inWords(game: Poker): Fact[] {
   const { variant, choosing, mix } = settings;
   const games = mix.map((choice) => gameTitle(withHouse(game, choice)));
   return [
+    fact(settings.chips === 'real' ? 'poker.chipsAreReal' : 'poker.chipsAreVirtual'),
     fact('poker.blindsAre', blindsFact(settings)),
     fact('poker.seatsAre', settings.maxSeats),
     fact('poker.buyInIs', settings.buyIn),
@@ -149,8 +158,8 @@ export function changeSettings(
   const before = inWords(game).map((line) => JSON.stringify(line));
   game.settings = { ...next, chipValue: game.settings.chipValue };
   context.log(fact('poker.changedSettings', by));
-  for (const line of inWords(game)) if (!before.includes(JSON.stringify(line))) context.announce(line);
   setChipValue(game, next.chipValue, context);
+  for (const line of inWords(game)) if (!before.includes(JSON.stringify(line))) context.announce(line);
   if (restack) {
     expectNightOpen(game);
     expectUnplayed(game);

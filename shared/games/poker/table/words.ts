@@ -2,7 +2,7 @@ import type { PlayerId } from '../../../protocol/view.ts';
 import type { Fact } from '../../../text/fact.ts';
 import type { Words } from '../../../text/wording.ts';
 
-export const words = (({ name, number, plural, list, say }) => ({
+export const words = (({ name, number, plural, list, say, stake }) => ({
   'poker.name': () => 'Poker Chips',
   'poker.takes': (player: PlayerId, what: Fact) => `${name(player)} takes ${say(what)}.`,
   'poker.hasNoSeat': () => 'That player has no seat at this table.',
@@ -25,12 +25,14 @@ export const words = (({ name, number, plural, list, say }) => ({
   'poker.nightNotEnded': () => 'End the night first.',
   'poker.sameTableAgain': () => 'Same table again, with an empty ledger.',
   'poker.parts': (parts: Fact[]) => parts.map(say).join(', '),
-  'poker.blinds': (small: number, big: number) => `${number(small)}/${number(big)}`,
-  'poker.ante': (chips: number) => `ante ${number(chips)}`,
-  'poker.bigBlindAnte': (chips: number) => `big-blind ante ${number(chips)}`,
+  'poker.blinds': (small: number, big: number) => `${stake(small)}/${stake(big)}`,
+  'poker.ante': (chips: number) => `ante ${stake(chips)}`,
+  'poker.bigBlindAnte': (chips: number) => `big-blind ante ${stake(chips)}`,
   'poker.blindsAre': (blinds: Fact) => `Blinds are ${say(blinds)}.`,
+  'poker.chipsAreReal': () => 'The table plays with real chips.',
+  'poker.chipsAreVirtual': () => 'The phones keep the chips.',
   'poker.seatsAre': (seats: number) => `The table has ${number(seats)} seats.`,
-  'poker.buyInIs': (chips: number) => `The usual buy-in is ${number(chips)}.`,
+  'poker.buyInIs': (chips: number) => `The usual buy-in is ${stake(chips)}.`,
   'poker.hostDeals': () => 'The host deals and awards.',
   'poker.anyoneDeals': () => 'Anyone seated may deal and award.',
   'poker.roundsAdvance': () => 'Betting rounds move on by themselves.',
@@ -58,7 +60,7 @@ export const words = (({ name, number, plural, list, say }) => ({
       studAnte: 'The ante without blinds',
       bombAnte: 'A bomb pot’s ante',
     })[stake] ?? 'The smallest chip',
-  'poker.stakeIs': (stake: Fact, chips: number) => `${say(stake)} is ${number(chips)}.`,
+  'poker.stakeIs': (which: Fact, chips: number) => `${say(which)} is ${stake(chips)}.`,
   'poker.stakeFollowsBlinds': (stake: Fact) => `${say(stake)} follows the blinds.`,
   'poker.capIs': (bets: number) => `A fixed-limit round allows ${plural(bets, ['# bet', '# bets'])}.`,
   'poker.noCap': () => 'A fixed-limit round has no cap.',

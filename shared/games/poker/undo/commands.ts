@@ -1,11 +1,13 @@
 import * as z from 'zod/mini';
-import { playerId } from '../../../protocol/frames.ts';
+import { playerId, wholeNumber } from '../../../protocol/frames.ts';
 import { refuse } from '../../../protocol/refusal.ts';
 import { buyingCommands } from '../ledger/buying-commands.ts';
 import { ledgerCommands } from '../ledger/ledger-commands.ts';
-import { chips, command, seatNumber } from '../command.ts';
+import { chips, command } from '../command.ts';
 import { expectNoHand, expectSeat } from '../lookups.ts';
 import { fact } from '../../../text/fact.ts';
+import { POKER_LIMITS } from '../limits.ts';
+import { hasRealChips } from '../real-chips/table.ts';
 
 const MOST_REENTRIES = 100;
 
@@ -13,7 +15,7 @@ const reentry = z.object({
   type: z.enum(['buy-in', 'cash-out', 'stand-up']),
   playerId,
   chips,
-  seatNumber: z.optional(seatNumber),
+  seatNumber: z.optional(wholeNumber(1, POKER_LIMITS.playersWithRealChips)),
 });
 
 export const undoCommands = {
@@ -31,7 +33,7 @@ export const undoCommands = {
           continue;
         }
         const { stack } = expectSeat(game, playerId);
-        if (type === 'stand-up' ? amount !== stack : amount > stack) {
+        if (type === 'stand-up' ? amount !== stack : amount > stack && !hasRealChips(game)) {
           refuse('INVALID_AMOUNT', fact('poker.nothingEntered', playerId, stack));
         }
         const cashOut = type === 'stand-up' ? { playerId } : { playerId, amount };

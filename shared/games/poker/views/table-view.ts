@@ -22,6 +22,7 @@ import { gamesView } from './game-view.ts';
 import { presetsFor } from './presets.ts';
 import { promptFor } from './prompt.ts';
 import type { PokerSeatView, PokerView, TournamentView, Turn } from './view.ts';
+import { hasRealChips, realStage } from '../real-chips/table.ts';
 
 function turnView(hand: Hand, player: HandPlayer, chip: number): Turn {
   const turn = turnOf(hand, player);
@@ -48,12 +49,15 @@ function tournamentView(game: Poker, tournament: Tournament): TournamentView {
     prizes: prizes.chips,
     prizeMoney: prizes.money,
     cashValue,
+    tables: tournament.tables ?? null,
     placings: results ?? placingsSoFar(game, tournament),
   };
 }
 
-function stageOf({ ended, hand, lastHand }: Poker): Stage {
+function stageOf(game: Poker): Stage {
+  const { ended, hand, lastHand } = game;
   if (ended) return 'ended';
+  if (hasRealChips(game)) return realStage(game);
   if (hand) return 'playing';
   return lastHand ? 'between' : 'lobby';
 }
@@ -66,7 +70,7 @@ export function standingOf(game: Poker): GameStanding {
     waiting: game.queue.map(({ id }) => id),
     openings: whyNoEntry(game, false) ? null : game.settings.maxSeats - game.seats.length,
     waitingOn: player ? [player.id] : [],
-    waitsOnHost: !game.ended && !player,
+    waitsOnHost: !game.ended && !hasRealChips(game) && !player,
     anyoneDeals: game.settings.dealing === 'anyone',
     closed: whyClosed(game),
   };

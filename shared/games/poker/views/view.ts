@@ -48,6 +48,8 @@ export interface TournamentView extends TournamentPlan {
   prizeMoney: number[] | null;
   /** The chip value that a cash game would go back to. */
   cashValue: ChipValue | null;
+  /** The seat draw, with real chips: each table's players by seat, those who are out included. */
+  tables: PlayerId[][] | null;
   /** Those who are out, best first. Once it is finished, everyone. */
   placings: Placing[];
 }
