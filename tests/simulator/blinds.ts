@@ -4,9 +4,13 @@ import assert from 'node:assert/strict';
 export class BlindsWatcher {
   #hands = new Map();
   #before = null;
+  /** The game of each hand that was played to its end, by the hand's id. */
+  finished = new Map();
 
   stored(game) {
-    const { hand } = game;
+    const { hand, lastHand } = game;
+    const paid = lastHand?.reason !== 'owner_cancelled' && this.#hands.get(lastHand?.handId);
+    if (paid) this.finished.set(paid.id, paid.game.house ? 'a house game' : paid.game.variant);
     if (hand && !this.#hands.has(hand.id)) {
       this.#hands.set(hand.id, hand);
       this.#checkDeal(hand);

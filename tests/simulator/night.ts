@@ -162,6 +162,7 @@ export function simulate(seed, totals = {}) {
   count('seats recovered at the end', Number(wasRecoveryTried));
   for (const type of night.strangers.applied) count(`a stranger could: ${type}`);
   for (const prize of night.watcher.prizes) count(prize);
+  for (const game of night.watcher.blinds.finished.values()) count(`poker hands: ${game}`);
   for (const fault of night.faults) count(`fault: ${fault}`);
   for (const round of night.watcher.rounds) count(`finished: ${round.split(' ')[0]}`);
   for (const { applied, told, type, as } of night.taps) {

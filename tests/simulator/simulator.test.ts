@@ -1,6 +1,7 @@
 import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
 import { expect, test } from 'vitest';
+import { VARIANTS } from '#shared/games/poker/variants/variants.ts';
 import { GAME_IDS } from '#shared/games/registry.ts';
 import { FAULTS } from './faults.ts';
 import { simulate } from './night.ts';
@@ -34,6 +35,7 @@ test('nothing is lost in 240 nights, which between them meet every fault and fin
   for (const name of [
     ...Object.keys(FAULTS).map((fault) => `fault: ${fault}`),
     ...GAME_IDS.map((game) => `finished: ${game}`),
+    ...[...VARIANTS.keys()].map((game) => `poker hands: ${game}`),
     ...commands.map((type) => `applied: ${type}`),
     ...[
       'party prizes',

@@ -41,7 +41,7 @@ export class Watcher {
   frames = 0;
   #seen = new WeakMap();
   #secrets = null;
-  #blinds = new BlindsWatcher();
+  blinds = new BlindsWatcher();
   #lastStored = null;
 
   constructor(night) {
@@ -71,7 +71,7 @@ export class Watcher {
       const view = poker.view(state.games.poker, state, String);
       checkChips(view);
       checkMoney(view);
-      this.#blinds.stored(state.games.poker);
+      this.blinds.stored(state.games.poker);
     });
   }
 

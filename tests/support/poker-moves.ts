@@ -143,7 +143,7 @@ function options(room, id, name, roll) {
       'owner_act_for',
       () => ({ playerId: onTurn.id, ...bet(turn, roll) }),
     ],
-    [deals && room.canStartHand && 60, 'owner_start_hand', () => (chance(0.3) ? aGame() : {})],
+    [deals && room.canStartHand && 60, 'owner_start_hand', () => (chance(0.6) ? aGame() : {})],
     [(deals || room.chooserId === id) && !isOver && 2, 'choose_game', aGame],
     [you.isHost && 1.5, 'owner_save_house_game', () => houseGame(room, roll)],
     [

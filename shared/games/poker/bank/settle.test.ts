@@ -1,7 +1,7 @@
 import { array, assert, integer, property } from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { decimalsOf, toChips, toMoney, toMoneyTogether } from './money.ts';
-import { formatMoney } from '../../../currency.ts';
+import { formatsFor } from '../../../text/formats.ts';
 import { fewestPayments } from './settle.ts';
 import { sum, sumOf } from '../sums.ts';
 
@@ -83,7 +83,7 @@ describe('money', () => {
 
   test('is shown in its currency’s own units', () => {
     const shown = (currency, locale) =>
-      formatMoney(123_456, { currency, decimals: decimalsOf(currency) }, locale);
+      formatsFor('en', locale).money({ amount: 123_456, currency, decimals: decimalsOf(currency) });
     expect([shown('EUR', 'de'), shown('JPY', 'en')]).toEqual(['1.234,56\u00a0€', '¥123,456']);
   });
 });

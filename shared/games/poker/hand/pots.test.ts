@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { PokerTable } from '../../../../tests/support/poker-table.ts';
-import { awardPot, previewPayout, undecidedPots } from './showdown.ts';
+import { awardPot, previewShowdown } from './showdown.ts';
 
 describe('pots', () => {
   test('later bets go into a side pot', () => {
@@ -113,9 +113,10 @@ describe('the showdown', () => {
 
   test('the dealer is asked again only for pots that the best hand cannot win', () => {
     const pots = [pot('main', 90, 'a', 'b', 'c'), pot('side-1', 40, 'b', 'c'), pot('side-2', 10, 'c')];
-    expect(undecidedPots(pots, [['b']])).toEqual([]);
-    expect(undecidedPots(pots, [['a']])).toEqual([pots[1]]);
-    expect(previewPayout(pots, [['a'], ['c', 'b']]).map(({ why, amounts }) => [why, ...amounts])).toEqual([
+    const after = (...ranking) => previewShowdown(pots, [{}], [ranking]);
+    expect(after(['b']).ask).toBeNull();
+    expect(after(['a']).ask.pot).toBe(pots[1]);
+    expect(after(['a'], ['c', 'b']).awards.map(({ why, amounts }) => [why, ...amounts])).toEqual([
       ['best-hand', 90],
       ['tie', 20, 20],
       ['uncontested', 10],
