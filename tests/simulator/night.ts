@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { GAME_IDS } from '#shared/games/registry.ts';
-import { MINUTE_MS, SECOND_MS } from '#shared/protocol/limits.ts';
+import { CROWD_ABOVE, MINUTE_MS, SECOND_MS } from '#shared/protocol/limits.ts';
 import { peopleWithPhones } from '#shared/room/people/people.ts';
 import { sessionOf } from '../support/test-room.ts';
 import { checkCalm, checkExactlyOnce, checkInSync } from './checks.ts';
@@ -15,6 +15,9 @@ import { isStrangersName, Strangers } from './strangers.ts';
 import { Watcher } from './watcher.ts';
 
 const NAMES = ['Ana', 'Ben', 'Cyd', 'Dee'];
+/** From this seed on, the room is a crowd. */
+const FIRST_CROWD_SEED = 1_000_000;
+const GUESTS = Array.from({ length: CROWD_ABOVE + 2 }, (_, index) => `Wedding guest ${index}`);
 const STORMY_STEPS = 120;
 const MOST_STEPS_TO_FINISH = 600;
 
@@ -33,6 +36,17 @@ export class Night {
     if (this.dice.chance(0.2)) this.everyPhone.push(new Phone(this.server, 'TV', { display: true }));
     this.server.create(GAME_IDS[seed % GAME_IDS.length], sessionOf('Ana'), 'Ana');
     for (const phone of this.phones) phone.openTab();
+    if (seed >= FIRST_CROWD_SEED) this.#gatherCrowd();
+  }
+
+  #gatherCrowd() {
+    for (const name of GUESTS) {
+      this.everyPhone.push(new Phone(this.server, name));
+      this.everyPhone.at(-1).openTab();
+    }
+    this.pass(SECOND_MS);
+    this.answerTheDoor();
+    this.pass(SECOND_MS);
   }
 
   get phones() {
@@ -155,10 +169,11 @@ export function simulate(seed, totals = {}) {
   checkInSync(night);
   const rows = night.server.store.rows(1, Infinity);
   checkExactlyOnce(night, rows);
-  checkCalm(rows);
+  if (seed < FIRST_CROWD_SEED) checkCalm(rows);
 
   const count = (name, amount = 1) => (totals[name] = (totals[name] ?? 0) + amount);
   count('frames checked', night.watcher.frames);
+  count('bursts told together', night.server.burstsTold);
   count('seats recovered at the end', Number(wasRecoveryTried));
   for (const type of night.strangers.applied) count(`a stranger could: ${type}`);
   for (const prize of night.watcher.prizes) count(prize);

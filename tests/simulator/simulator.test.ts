@@ -56,6 +56,12 @@ test.each([1068, 1157, 6896, 19717])('nothing is lost with seed %i, which once f
   expect(simulate(seed)['taps applied']).toBeGreaterThan(0);
 });
 
+test('nothing is lost in a crowd, in any game', async () => {
+  const { stdout } = await run('--seed', '1000000', '--runs', '3');
+  expect(stdout).toContain('3 of 3 runs passed');
+  expect(stdout).toMatch(/[1-9]\d* bursts told together/);
+});
+
 test('a seed replays exactly', () => {
   expect(simulate(7)).toEqual(simulate(7));
   expect(simulate(7)).not.toEqual(simulate(10));

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { boardView } from '#shared/games/challenge-bingo/views/boards.ts';
 import { poker } from '#shared/games/poker/game.ts';
+import { unpackRoom } from '#shared/protocol/packed-people.ts';
 import { applyPatch } from '#shared/protocol/patch.ts';
 import { BlindsWatcher } from './blinds.ts';
 import { checkMoney } from '../support/poker-money.ts';
@@ -92,7 +93,7 @@ export class Watcher {
     // A patch can give a card away one number at a time, so the view it leads to is searched too.
     let view = this.#seen.get(pipe);
     for (const { type, payload } of JSON.parse(text)) {
-      if (type === 'room_state') view = payload.room;
+      if (type === 'room_state') view = unpackRoom(payload);
       if (type === 'room_patch') view = applyPatch(view, payload.patch);
       const isFinished =
         type === 'game_over' || (type === 'hand_ended' && payload.reason !== 'owner_cancelled');
