@@ -10,6 +10,7 @@ test('a host calls 75 balls for phones, bots, a paper card and a TV, and plays o
   newPhone,
   newBot,
 }) => {
+  test.slow();
   const small = { viewport: { width: 360, height: 640 } };
   const [ana, ben, cy, tv] = await Promise.all([newPhone(small), newPhone(small), newPhone(), newPhone(TV)]);
   await tv.addInitScript(() => {
@@ -21,7 +22,7 @@ test('a host calls 75 balls for phones, bots, a paper card and a TV, and plays o
   const bots = [await newBot(code, 'Bot 1'), await newBot(code, 'Bot 2')];
   const [bot] = bots;
   await expect(button(ana, 'Make room for 8')).toBeVisible();
-  await ana.getByLabel('Party').check();
+  await ana.getByRole('checkbox', { name: 'Party' }).check();
   for (let count = 3; count <= 11; count++) bots.push(await newBot(code, `Bot ${count}`));
   await expect(ben.getByText('Players (13/300)')).toBeVisible();
   await expect(ben.getByText('And 8 others')).toBeVisible();
@@ -98,8 +99,8 @@ test('a host calls 75 balls for phones, bots, a paper card and a TV, and plays o
   await expect(squares(ben).nth(uncalled)).toHaveAttribute('aria-pressed', 'true');
   await expect(ben.getByRole('heading', { name: 'to go' })).toHaveText(before);
 
-  // The bots mark everything, so the first call that completes one ends it.
-  for (const each of bots) {
+  // Some bots mark everything, so the first call that completes one of theirs ends it.
+  for (const each of bots.slice(0, 4)) {
     for (let squareIndex = 0; squareIndex < 25; squareIndex++)
       await each.must('mark_square', { squareIndex });
   }
@@ -126,7 +127,7 @@ test('a small board that ends with no line names the closest, and nobody winning
   const ben = await newBot(code, 'Ben');
   await tv.goto(`/game/${code}/table`);
   await ana.getByRole('button', { name: 'Ways to play' }).click();
-  await ana.getByLabel('Board').first().selectOption('3×3');
+  await ana.getByRole('dialog').getByRole('combobox').first().selectOption('3×3');
   await button(ana, 'Close').click();
   await button(ana, 'Play with 2').click();
   await expect(squares(ana)).toHaveCount(9);

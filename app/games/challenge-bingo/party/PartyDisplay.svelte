@@ -139,11 +139,11 @@
 
   .ball {
     --call-height: 3em;
-    font-size: 3.4rem;
+    font-size: 2.7rem;
   }
 
   .balls {
-    font-size: 1.25rem;
+    font-size: 1.2rem;
   }
 
   footer {

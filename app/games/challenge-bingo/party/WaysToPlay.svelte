@@ -99,7 +99,7 @@
   }
 
   b {
-    flex-basis: 5em;
+    flex-basis: 3.5em;
   }
 
   select {
