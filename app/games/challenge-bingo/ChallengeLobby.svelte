@@ -15,7 +15,7 @@
   import { prizeName } from './prizes.ts';
 
   const live = challengeRoom();
-  const { you, paper, tableSize } = $derived(live.room);
+  const { you, paper, tableSize, waiting } = $derived(live.room);
   const ways = $derived(waysIn(live));
   const count = $derived(live.room.seated.length);
   const size = $derived(live.sending('set_table_size').at(-1)?.payload.size ?? tableSize);
@@ -42,7 +42,7 @@
 
 <Lobby>
   <div class="stack">
-    <BiggerTable />
+    {#if waiting.length === 0}<BiggerTable />{/if}
     <section class="card stack" aria-label="Settings">
       {#if !live.isLocal && !isParty({ tableSize: size })}
         <div class="row">
@@ -90,6 +90,7 @@
   </div>
 
   {#snippet start()}
+    {#if waiting.length > 0}<BiggerTable />{/if}
     {#if missing > 0}
       <p class="centred" role="status">
         {plural(missing, ['Waiting for # more player', 'Waiting for # more players'])}

@@ -21,7 +21,7 @@
 
   function open(): void {
     isOpen = true;
-    number = null;
+    number = checked && checked.verdict !== 'has-won' ? checked.number : null;
   }
 
   function close(): void {

@@ -113,7 +113,7 @@
     flex: 0 1 26rem;
     gap: 0.5rem;
     overflow: hidden;
-    font-size: 1.55rem;
+    font-size: 1.4rem;
   }
 
   .crowded {

@@ -1,7 +1,7 @@
 import type { PlayerId } from '../../../protocol/view.ts';
 import type { GameContext } from '../../../rules/context.ts';
 import type { Arrival } from '../../../rules/game.ts';
-import { isParty, sitDown, standUp } from '../../bingo/seating.ts';
+import { isParty, refuseUnseated, sitDown, standUp } from '../../bingo/seating.ts';
 import type { ChallengeBingo } from '../state.ts';
 import { boardOf, dealCards, recount } from './boards.ts';
 import { settle } from './prizes.ts';
@@ -48,6 +48,7 @@ export function leave(
 }
 
 export function sitOut(game: ChallengeBingo, id: PlayerId, sitsOut: boolean, context: GameContext): void {
+  if (!context.people[id]?.name) refuseUnseated();
   if (sitsOut) {
     leave(game, id, 'voluntary', context);
     game.sittingOut.push(id);
