@@ -59,11 +59,6 @@ export function linesOf(side: Side): readonly BingoLine[] {
 
 export const LINES = linesOf(SIDE);
 
-/** By square. */
-export const LINES_THROUGH = Array.from({ length: SQUARES }, (_, square) =>
-  LINES.filter((line) => line.includes(square)),
-);
-
 function unmarkedIn(squares: readonly number[], marked: readonly boolean[]): number {
   let count = 0;
   for (const square of squares) if (!marked[square]) count++;
