@@ -7,6 +7,7 @@ import { expect, test } from './fixtures.ts';
 import { button, expectAccessible, expectMarks, installed, link, squares, tapSquares } from './steps.ts';
 
 const textsOn = (tiles) => tiles.evaluateAll((all) => all.map((tile) => tile.ariaLabel));
+const MARGINS = { top: '0.5in', bottom: '0.5in', left: '0.4in', right: '0.4in' };
 const SIGHTS = challengesOf(PACKS['road-trip']).map(({ text }) => text);
 
 async function invitation(page) {
@@ -100,7 +101,7 @@ test('printed cards fill A4 and Letter pages, and the numbers on one bring it ba
   ]) {
     await page.getByLabel('On a page').selectOption(perPage);
     for (const format of ['A4', 'Letter']) {
-      const pdf = await page.pdf({ format });
+      const pdf = await page.pdf({ format, margin: MARGINS });
       expect(pdf.toString('latin1').match(/\/Type \/Page\b/g)).toHaveLength(pages + 1);
     }
   }

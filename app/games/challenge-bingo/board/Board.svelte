@@ -42,7 +42,7 @@
   const texts = $derived(allTexts.split('\n'));
   const tileWidth = $derived((gridWidth + GAP_PX) / side - GAP_PX);
   const tileHeight = $derived((gridHeight + GAP_PX) / side - GAP_PX);
-  const edge = $derived(Math.max(3, tileWidth * 0.055));
+  const edge = $derived(Math.max(3, tileWidth * 0.064));
   const fitted = $derived(
     textFitter({ width: tileWidth - 2 * edge, height: tileHeight - 2 * edge - 2 }, TINIEST_PX)(texts),
   );

@@ -146,8 +146,8 @@
     padding-inline: var(--space-1);
   }
 
-  footer button {
-    grid-column: 2;
+  .status + button {
+    grid-column: 1 / -1;
   }
 
   .status {

@@ -120,7 +120,7 @@
 
   .preview {
     position: relative;
-    width: min(100%, 34dvh);
+    width: min(100%, 27dvh);
     aspect-ratio: 780 / 1020;
     margin: 0 auto var(--space-2);
     overflow: hidden;
