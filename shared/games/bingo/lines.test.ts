@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { closestLine, completedLines, PATTERNS, startingMarks, toGo } from './lines.ts';
+import { closestWin, completedLines, PATTERNS, startingMarks, toGo } from './lines.ts';
 
 const board = (picture) => [...picture.replaceAll(' ', '')].map((square) => square === 'x');
 
@@ -19,7 +19,7 @@ test('a full board has twelve lines', () => {
 });
 
 test('the closest line has the most marks', () => {
-  expect(closestLine(board('xx... .x... .x... ..... .....'))).toEqual([1, 6, 11, 16, 21]);
+  expect(closestWin(board('xx... .x... .x... ..... .....'), 'line')).toEqual([1, 6, 11, 16, 21]);
 });
 
 test.each([

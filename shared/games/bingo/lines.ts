@@ -81,12 +81,8 @@ export function toGo(marked: readonly boolean[], pattern: Pattern): number {
   return unmarkedIn(closestWin(marked, pattern), marked);
 }
 
-export function completedLines(marked: readonly boolean[], among = linesOf(sideOf(marked))): BingoLine[] {
-  return among.filter((line) => line.every((square) => marked[square]));
-}
-
-export function closestLine(marked: readonly boolean[]): BingoLine {
-  return closestWin(marked, 'line');
+export function completedLines(marked: readonly boolean[]): BingoLine[] {
+  return linesOf(sideOf(marked)).filter((line) => line.every((square) => marked[square]));
 }
 
 export function mostInALine(marked: readonly boolean[]): number {
