@@ -109,7 +109,17 @@ test('with no room and no network, a workbook becomes a list that is edited, res
     ...linesOf(8),
   ]);
   await expectAccessible(ben);
+  await ben.evaluate(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException('Full', 'QuotaExceededError');
+    };
+  });
   await button(ben, 'Save to your lists').click();
+  await expect(ben.getByRole('alert')).toContainText('storage is full');
+  await ben.reload();
+  await ben.goto(url);
+  await button(ben, 'Save to your lists').click();
+  await expect(titled(ben, 'Wedding')).toHaveCount(1);
   await ben.goto(url);
   await button(ben, 'Already saved: see your lists').click();
   await expect(titled(ben, 'Wedding')).toHaveCount(1);

@@ -1,8 +1,9 @@
 <script lang="ts">
   import { goto } from '$app/navigation';
   import { page } from '$app/state';
+  import { library } from '#app/games/challenge-bingo/lists/library.svelte.ts';
   import { decodeList, encodeList } from '#app/games/challenge-bingo/lists/list-link.ts';
-  import { newListId, savedLists, saveList } from '#app/games/challenge-bingo/lists/saved-lists.ts';
+  import { newListId, savedLists } from '#app/games/challenge-bingo/lists/saved-lists.ts';
   import ListDetails from '#app/games/challenge-bingo/lists/screens/ListDetails.svelte';
   import Lists from '#app/games/challenge-bingo/lists/screens/Lists.svelte';
   import Page from '#app/lib/ui/Page.svelte';
@@ -15,7 +16,7 @@
   }
 
   async function keep(list: ChallengeList): Promise<void> {
-    if (!isSaved(list)) saveList({ id: newListId(), ...list });
+    if (!isSaved(list)) library.save({ id: newListId(), ...list });
     await goto('/lists', { replaceState: true });
   }
 </script>

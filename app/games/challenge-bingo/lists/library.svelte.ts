@@ -1,5 +1,6 @@
+import { keepStorage } from '#app/lib/phone/keep-storage.ts';
 import { keepDraft } from './drafts.ts';
-import { deleteList, savedLists, saveList, type SavedList } from './saved-lists.ts';
+import { areListsStored, deleteList, savedLists, saveList, type SavedList } from './saved-lists.ts';
 
 interface Change {
   kind: 'changed' | 'deleted';
@@ -10,6 +11,7 @@ interface Change {
 /** This phone's lists as the screens show them. Changes can be undone, latest first, until the page closes. */
 class Library {
   lists: SavedList[] = $state.raw([]);
+  areStored = $state(true);
   #changes: Change[] = $state.raw([]);
 
   get lastChange(): Change | undefined {
@@ -18,10 +20,12 @@ class Library {
 
   refresh(): void {
     this.lists = savedLists();
+    this.areStored = areListsStored();
   }
 
   save(list: SavedList): void {
     this.#change('changed', list.id, () => saveList(list));
+    void keepStorage();
   }
 
   delete(list: SavedList): void {

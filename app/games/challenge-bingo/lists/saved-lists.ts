@@ -40,9 +40,14 @@ export function savedLists(): SavedList[] {
   return load<SavedList[] | null>(storage, KEY, null, [EXAMPLE]) ?? untitledLists();
 }
 
+/** False while the phone's storage is full or switched off. */
+export function areListsStored(): boolean {
+  return !isUnsaved(SAVED + KEY);
+}
+
 function keep(lists: SavedList[]): void {
   save(storage, KEY, lists);
-  if (!isUnsaved(SAVED + KEY)) discard(storage, UNTITLED_KEY);
+  if (areListsStored()) discard(storage, UNTITLED_KEY);
 }
 
 /** Replaces the list that has this id. A new one goes in at `position`. */

@@ -33,6 +33,8 @@
   let draft = $state.raw(untrack(() => keptDraft(list) ?? clean));
   let replaced = $state.raw<Draft>();
   let sheets = $state.raw<Sheet[]>([]);
+  /** A title that came from one file gives way to the next file's. */
+  let fileName = '';
   let fileProblem = $state('');
   let showsOnlyLeftOut = $state(false);
 
@@ -56,9 +58,11 @@
     change({ layout: {}, taps: {}, ...changes });
   }
 
+  /** What was typed since is replaced in its turn, so a second Undo brings that back. */
   function undo(): void {
-    change({ ...replaced });
+    const earlier = { ...replaced };
     [replaced, sheets] = [undefined, []];
+    replace(earlier);
   }
 
   async function open({ currentTarget: input }: { currentTarget: HTMLInputElement }): Promise<void> {
@@ -72,7 +76,11 @@
     else {
       sheets = opened.sheets;
       const name = shortened(file.name.replace(/\.\w+$/, ''), LIST_LIMITS.longestTitle);
-      replace({ text: opened.sheets[0].text, title: draft.title || name });
+      replace({
+        text: opened.sheets[0].text,
+        title: draft.title && draft.title !== fileName ? draft.title : name,
+      });
+      fileName = name;
     }
   }
 
@@ -107,7 +115,6 @@
     <button class="button grow" onclick={() => ((sheets = []), replace(clean))}>Start again</button>
   {/if}
 </div>
-{#if fileProblem}<p class="error" role="alert">{fileProblem}</p>{/if}
 {#if replaced}<UndoBar text="The text was replaced." onundo={undo} />{/if}
 
 {#if sheets.length > 1}
@@ -156,6 +163,7 @@
 {/if}
 
 <div class={['stack', 'foot', { pinned: entries.length > 0 }]}>
+  {#if fileProblem}<p class="error" role="alert">{fileProblem}</p>{/if}
   <p {id} role="status">
     {#if draft.text.trim() === ''}
       <span class="hint">

@@ -49,6 +49,12 @@
       {#if list || (isEditing && library.lists.length > 0)}
         <button class="button quiet back" onclick={() => show()}><Icon name="back" />All lists</button>
       {/if}
+      {#if !library.areStored}
+        <p class="error" role="alert">
+          This phone’s storage is full or switched off, so your changes end with this page. Share or export a
+          list to keep it.
+        </p>
+      {/if}
       {#if change && !isEditing && (!list || list.id === change.before.id)}
         {const title = $derived(isolate(change.before.title))}
         <UndoBar
@@ -92,7 +98,7 @@
           </p>
         {/if}
         <button class="button primary" onclick={() => show(undefined, true)}>
-          {keptDraft() ? 'Carry on with your new list' : 'New list'}
+          {keptDraft() ? 'Finish your new list' : 'New list'}
         </button>
       {/if}
     </div>
