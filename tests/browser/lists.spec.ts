@@ -43,10 +43,11 @@ test('a list of one’s own is previewed, played, kept and exported', async ({ n
   await newBot(code, 'Ben');
   await button(ana, 'Play with 2').click();
   await expectMarks(ana, []);
-  expect((await squares(ana).allInnerTexts()).toSorted()).toEqual(lines.toSorted());
+  const dealt = await squares(ana).evaluateAll((tiles) => tiles.map((tile) => tile.ariaLabel));
+  expect(dealt.toSorted()).toEqual(lines.toSorted());
 
   await ana.evaluate(() => (document.documentElement.style.fontSize = '200%'));
-  await squares(ana).filter({ hasText: 'OXY' }).click({ button: 'right' });
+  await ana.getByRole('button', { name: wordy }).first().click({ button: 'right' });
   const large = ana.getByRole('dialog').getByText(wordy);
   expect(await large.evaluate((text) => text.scrollWidth <= text.clientWidth)).toBe(true);
   await expectMarks(ana, []);
@@ -54,6 +55,7 @@ test('a list of one’s own is previewed, played, kept and exported', async ({ n
 
 test('with no room and no network, a workbook becomes a list that is edited, restored and shared', async ({
   newPhone,
+  newBot,
 }) => {
   const ana = await newPhone({ ...SMALL, serviceWorkers: 'allow' });
   await ana.addInitScript(() => (navigator.share = async ({ url }) => (window.shared = url)));
@@ -117,10 +119,18 @@ test('with no room and no network, a workbook becomes a list that is edited, res
   await button(ben, 'Save to your lists').click();
   await expect(ben.getByRole('alert')).toContainText('storage is full');
   await ben.reload();
+  await expect(box(ben)).toBeVisible();
   await ben.goto(url);
   await button(ben, 'Save to your lists').click();
   await expect(titled(ben, 'Wedding')).toHaveCount(1);
   await ben.goto(url);
   await button(ben, 'Already saved: see your lists').click();
   await expect(titled(ben, 'Wedding')).toHaveCount(1);
+
+  await newBot(await createGame(ben, 'Ben'), 'Cy');
+  await button(ben, 'Your own list').click();
+  await button(ben, 'Use Wedding').click();
+  await expect(ben.getByRole('option', { selected: true, name: 'Wedding' })).toBeAttached();
+  await button(ben, 'Play with 2').click();
+  await expect(squares(ben)).toHaveCount(9);
 });

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { number } from '#app/lib/text/formats.ts';
   import Loaded from '#app/lib/ui/Loaded.svelte';
   import Sheet from '#app/lib/ui/Sheet.svelte';
   import type { ChallengeList } from '#shared/games/challenge-bingo/challenges.ts';
@@ -6,12 +7,13 @@
   import { challengeRoom } from './live.ts';
 
   const live = challengeRoom();
-  const { pack, packs, ownListLength, you } = $derived(live.room);
-  const ownList = $derived(`Own list of ${ownListLength}`);
+  const { pack, packs, ownListLength, listTitle, you } = $derived(live.room);
+  const ownList = $derived(listTitle ?? `Own list of ${number(ownListLength)}`);
   let isChoosing = $state(false);
 
   async function use({ title, challenges, hasFreeCentre }: ChallengeList): Promise<void> {
-    const list = { title, challenges, freeCentre: hasFreeCentre };
+    // A list with no "Free" line leaves the centre as the host has set it.
+    const list = { title, challenges, fitBoard: true, ...(hasFreeCentre && { freeCentre: true }) };
     if ((await live.send('use_list', list)).success) isChoosing = false;
   }
 </script>

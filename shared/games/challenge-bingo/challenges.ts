@@ -15,7 +15,7 @@ export interface ChallengeList {
 
 export type Pack = { name: string } & Record<Difficulty, string[]>;
 
-export const LIST_LIMITS = { fewest: 25, most: 500, longestText: 120, longestTitle: 60 };
+export const LIST_LIMITS = { most: 500, longestText: 120, longestTitle: 60 };
 
 /** A 3×3 board with a free centre. */
 export const FEWEST_CHALLENGES = 8;
