@@ -6,6 +6,7 @@ import { numberBingo } from '#shared/games/number-bingo/game.ts';
 import * as streams from '#shared/room/actions/streams.ts';
 import * as permissions from '#shared/room/people/permissions.ts';
 import { simulate } from './night.ts';
+import { FakeServer } from './server.ts';
 
 vi.mock('#shared/games/challenge-bingo/play/boards.ts', { spy: true });
 vi.mock('#shared/room/actions/streams.ts', { spy: true });
@@ -87,4 +88,9 @@ test('the simulator notices when the host’s seat waits for someone who has gon
     return { ...approvers, areSatisfied: approvers.areSatisfied && !isShort };
   });
   expect(simulateMany).toThrow(/could not get their seat back/);
+});
+
+test('the simulator notices when a crowd never hears the end of a burst', () => {
+  vi.spyOn(FakeServer.prototype, 'after').mockImplementation(() => {});
+  expect(() => simulate(1_000_000)).toThrow(/left behind/);
 });

@@ -52,12 +52,7 @@ export class FakeServer {
     if (!journal) return this.#room;
     this.#room = new Room(journal, {
       now: () => this.clock.now(),
-      after: (ms, task) => {
-        this.#timer = this.clock.after(ms, () => {
-          this.#timer = null;
-          task();
-        });
-      },
+      after: (ms, task) => this.after(ms, task),
       random: this.random,
       alarmAt: this.#alarm?.at ?? null,
       setAlarm: (at) => this.#setAlarm(at),
@@ -109,10 +104,16 @@ export class FakeServer {
     this.#run((room) => room.closed(pipe.socket, (onPurpose && pipe.attachment?.device) || null));
   }
 
-  /** As on Cloudflare, a room with a timer running stays awake. Says whether it slept. */
+  after(ms, task) {
+    this.#timer = this.clock.after(ms, () => {
+      this.#timer = null;
+      task();
+    });
+  }
+
+  /** As on Cloudflare, a room with a timer running stays awake. */
   hibernate() {
     if (!this.#timer) this.#unload();
-    return !this.#room;
   }
 
   /** Memory and sockets are lost. Storage and the alarm are not. */
