@@ -33,6 +33,7 @@ function setting(dice) {
     { type: 'set_ways', payload: { caller, secondsPerCall: 3 } },
     { type: 'set_ways', payload: { caller, balls: dice.chance(0.3) } },
     { type: 'use_list', payload: { challenges: shortList(dice.between(8, 16)), fitBoard: true } },
+    { type: 'use_list', payload: { challenges: shortList(8), fitBoard: true } },
     { type: 'use_paper' },
     { type: 'set_playing', payload: { playing: dice.chance(0.5) } },
   ]);
@@ -53,6 +54,9 @@ export const challengeBingo = {
       return { type: 'play_on', payload: { pattern: dice.pick(result.playOn) } };
     }
     if (stage !== 'playing') return nextRound(room);
+    if (you.runsPlay && room.paper && dice.chance(0.1)) {
+      return { type: 'award_card', payload: { number: dice.between(1, 9) } };
+    }
     const due = board?.marked.findIndex((isMarked, square) => !isMarked && board.called?.[square] !== false);
     if (due >= 0) return mark(seat, due, true);
     if (!you.runsPlay) return null;
