@@ -57,14 +57,14 @@
     {/if}
     {#if seated.length > 0}
       <section class={['stack', { crowded: !calls && players.length > 5 }]}>
-        <h3>Who is closest</h3>
+        <h2>Who is closest</h2>
         <Progress />
         {#if calls && !calls.balls}<JustMarked />{/if}
       </section>
     {/if}
     {#if !calls && latestMarks?.length}
       <section class="stack">
-        <h3>Just marked</h3>
+        <h2>Just marked</h2>
         <JustMarked />
       </section>
     {/if}
@@ -85,7 +85,8 @@
     text-align: center;
   }
 
-  h3 {
+  h3,
+  section h2 {
     font-size: 1.3rem;
     text-align: center;
   }
