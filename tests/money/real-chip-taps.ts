@@ -2,22 +2,14 @@ import assert from 'node:assert/strict';
 import { summaryOf } from '#app/games/poker/results/summary.ts';
 import { sumOf } from '#shared/games/poker/sums.ts';
 import { randomBelow } from '#shared/random.ts';
-import { realChipOptions } from '../support/real-chip-moves.ts';
+import { proposeRealChipMove } from '../support/real-chip-moves.ts';
 
 /** In place of a hand: a few of the things that a host with real chips does. Gives the differences shared. */
 export function playRealChips(table, random, send) {
-  const between = (least, most) => least + randomBelow(most - least + 1, random);
-  const roll = {
-    between,
-    pick: (items) => items[between(0, items.length - 1)],
-    chance: (odds) => random() < odds,
-  };
-  return Array.from({ length: between(1, 4) }).flatMap(() => {
-    const rows = realChipOptions(table.view, roll).filter(([weight]) => weight);
-    let draw = random() * sumOf(rows, ([weight]) => weight);
-    const [, type, payload] = rows.find(([weight]) => (draw -= weight) < 0) ?? [];
+  return Array.from({ length: 1 + randomBelow(5, random) }).flatMap(() => {
+    const { type, payload } = proposeRealChipMove(table.view, random) ?? {};
     const isShort = sumOf(table.view.ledger, ({ net }) => net) < 0;
-    if (!type || !send(table.host, type, payload?.()) || type !== 'owner_share_difference') return [];
+    if (!type || !send(table.host, type, payload) || type !== 'owner_share_difference') return [];
     return isShort ? 'a short count' : 'an over count';
   });
 }

@@ -2,6 +2,7 @@ import { GAME_IDS } from '#shared/games/registry.ts';
 import { proposePokerMove } from '../support/poker-moves.ts';
 import { challengeBingo, numberBingo } from './bingo-moves.ts';
 import { isStrangersName } from './strangers.ts';
+import { proposeRealChipMove } from '../support/real-chip-moves.ts';
 
 /** For each bingo, a move that brings the end of the round nearer, and any other that a player might make. */
 const BINGO_MOVES = { 'challenge-bingo': challengeBingo, 'number-bingo': numberBingo };
@@ -55,7 +56,10 @@ export function nextTap(room, phone, night, earnest) {
   if (atDoor || seats.length === 0) return atDoor;
   if (!earnest && room.lastUndo && dice.chance(0.5)) return { type: 'owner_redo' };
   if (!earnest && dice.chance(0.1)) return roomMove(room, dice);
-  if (room.game === 'poker') return proposePokerMove(room, dice.random);
+  if (room.game === 'poker')
+    return (
+      (night.hasRealChips && proposeRealChipMove(room, dice.random)) || proposePokerMove(room, dice.random)
+    );
   const seat = seats.find((id) => room.waitingOn.includes(id) && dice.chance(0.8)) ?? dice.pick(seats);
   const moves = BINGO_MOVES[room.game];
   const tap = (earnest || dice.chance(0.65) ? moves.onward : moves.aside)(room, seat, dice);

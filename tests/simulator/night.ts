@@ -15,6 +15,8 @@ import { isStrangersName, Strangers } from './strangers.ts';
 import { Watcher } from './watcher.ts';
 
 const NAMES = ['Ana', 'Ben', 'Cyd', 'Dee'];
+/** From this seed up to the crowds, the night begins with poker, and poker has real chips. */
+const FIRST_REAL_CHIPS_SEED = 500_000;
 /** From this seed on, the room is a crowd. */
 const FIRST_CROWD_SEED = 1_000_000;
 const GUESTS = Array.from({ length: CROWD_ABOVE + 2 }, (_, index) => `Wedding guest ${index}`);
@@ -34,7 +36,12 @@ export class Night {
     this.watcher = this.server.watcher = new Watcher(this);
     this.everyPhone = NAMES.slice(0, this.dice.between(2, 4)).map((name) => new Phone(this.server, name));
     if (this.dice.chance(0.2)) this.everyPhone.push(new Phone(this.server, 'TV', { display: true }));
-    this.server.create(GAME_IDS[seed % GAME_IDS.length], sessionOf('Ana'), 'Ana');
+    this.hasRealChips = seed >= FIRST_REAL_CHIPS_SEED && seed < FIRST_CROWD_SEED;
+    this.server.create(
+      this.hasRealChips ? 'poker' : GAME_IDS[seed % GAME_IDS.length],
+      sessionOf('Ana'),
+      'Ana',
+    );
     for (const phone of this.phones) phone.openTab();
     if (seed >= FIRST_CROWD_SEED) this.#gatherCrowd();
   }

@@ -7,6 +7,7 @@ import { BlindsWatcher } from './blinds.ts';
 import { checkMoney } from '../support/poker-money.ts';
 import { checkParty } from './party-checks.ts';
 import { checkSeating } from './seating-checks.ts';
+import { isNightOver } from '#shared/games/poker/lookups.ts';
 
 /** Each seat's card or board as it would look in a frame, for as long as it is secret. */
 function secretsOf(state) {
@@ -70,8 +71,13 @@ export class Watcher {
       assert.equal(new Set(called).size, called.length, 'A number was called twice');
       if (state.game !== 'poker') return;
       const view = poker.view(state.games.poker, state, String);
-      checkChips(view);
+      if (view.settings.chips === 'virtual' || view.phase === 'ended') checkChips(view);
       checkMoney(view);
+      // With real chips there are no hands, so the night is the round.
+      const wasOver = !before.games.poker || isNightOver(before.games.poker);
+      if (view.settings.chips === 'real' && !wasOver && isNightOver(state.games.poker)) {
+        this.rounds.add(`poker ${state.revision}`);
+      }
       this.blinds.stored(state.games.poker);
     });
   }

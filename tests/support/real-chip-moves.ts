@@ -1,5 +1,9 @@
-/** Rows for a table with real chips, in the shape of those in poker-moves.ts. */
-export function realChipOptions(room, { pick, between, chance }) {
+import { randomBelow } from '#shared/random.ts';
+
+/** Each row is a weight (or a falsy value for "not now"), a command, and what makes its payload. */
+function options(room, random) {
+  const between = (least, most) => least + randomBelow(most - least + 1, random);
+  const pick = (items) => items[randomBelow(items.length, random)];
   const { players, ledger, tournament, phase, you } = room;
   const isOpen = phase !== 'ended' && !tournament?.finished;
   const playing = players.filter(({ stack }) => stack > 0);
@@ -8,7 +12,7 @@ export function realChipOptions(room, { pick, between, chance }) {
   const someone = () => ({ playerId: pick(playing).id });
   const count = (player = pick(playing)) => ({
     playerId: player.id,
-    amount: chance(0.5) ? player.stack : between(0, 2 * player.stack),
+    amount: random() < 0.5 ? player.stack : between(0, 2 * player.stack),
   });
   const line = () => ({ playerId: pick(ledger).playerId });
   const sharing = () => ({ ...line(), how: pick(['evenly', 'by-count', 'winners', 'one-player']) });
@@ -22,5 +26,20 @@ export function realChipOptions(room, { pick, between, chance }) {
     [runs && 15, 'owner_draw_seats', () => ({ perTable: between(2, 4) })],
     [runs && tournament.started && playing.length > 0 && 100, 'owner_knock_out', someone],
     [runs && tournament.rebuysOpen && playing.length > 0 && 40, 'owner_add_on', someone],
-  ];
+    // Leaves room for all that any table does.
+    [100, null],
+  ].filter(([weight]) => weight);
+}
+
+/** A plausible next command of a table with real chips, which the host first turns it into. Null for none. */
+export function proposeRealChipMove(room, random) {
+  if (room.settings.chips !== 'real') {
+    return room.you.isHost && room.stage === 'lobby' && random() < 0.8
+      ? { type: 'owner_update_config', payload: { chips: 'real' } }
+      : null;
+  }
+  const rows = options(room, random);
+  let draw = random() * rows.reduce((total, [weight]) => total + weight, 0);
+  const [, type, payload = () => ({})] = rows.find(([weight]) => (draw -= weight) < 0) ?? rows.at(-1);
+  return type && { type, payload: payload() };
 }
