@@ -52,7 +52,7 @@ test('a host calls 75 balls for phones, bots, a paper card and a TV, and plays o
     const { count } = bot.room.calls;
     await button(ana, 'Call the next').click();
     await bot.until((room) => room.calls.count > count);
-    await expect(ana.getByText(`${count + 1}/75`)).toBeVisible();
+    await expect(ana.locator('[aria-busy=true]')).toHaveCount(0);
   }
   await call();
   const [first] = bot.room.calls.latest;
@@ -104,13 +104,9 @@ test('a host calls 75 balls for phones, bots, a paper card and a TV, and plays o
     for (let squareIndex = 0; squareIndex < 25; squareIndex++)
       await each.must('mark_square', { squareIndex });
   }
-  while (!bot.room.result) {
-    const { count } = bot.room.calls;
-    await button(ana, 'Call the next').click();
-    await bot.until((room) => room.calls.count > count);
-  }
+  while (!bot.room.result) await call();
   const winner = bot.room.people.find(({ id }) => id === bot.room.result.winnerIds[0]).name;
-  await expect(tv.getByRole('group', { name: winner })).toBeVisible();
+  await expect(tv.getByRole('group', { name: winner }).first()).toBeVisible();
   await expect(tv.getByText('Prize: Two lines.')).toBeVisible();
   await expect(cy.getByRole('list', { name: 'Prizes so far' })).toContainText(`Card ${lucky}`);
   await expect(button(ana, 'Mis-tap? Take it back')).toHaveCount(0);

@@ -54,7 +54,7 @@
       <button class="button" aria-busy={live.isSending('check_card')}>Check</button>
     </form>
     {#if checked && checked.number === number}
-      <h3 role="status">{verdictWords(live, checked)}</h3>
+      <p role="status"><b>{verdictWords(live, checked)}</b></p>
       <div class="board"><ShownBoard board={checked.board} label={cardName(checked.number)} /></div>
       {#if checked.verdict === 'wins' || checked.verdict === 'unchecked'}
         <SendButton class="button primary" send={() => award(checked.number)}>
