@@ -28,6 +28,8 @@ export const LIMITS = {
   historyPage: 200,
   joinWithinMs: 10 * SECOND_MS,
   idleRoomMs: 90 * DAY_MS,
+  /** Where a game asks for it. */
+  longIdleRoomMs: 400 * DAY_MS,
   unplayedRoomMs: DAY_MS,
 };
 

@@ -26,8 +26,18 @@ function wasPlayed({ state, store, lastRow }: Journal): boolean {
   return false;
 }
 
-export function nextIdleStageAt({ lastActiveAt, idleStage }: Journal): number {
-  return lastActiveAt + (idleStage ? STAGE_LASTS_MS[idleStage] : HALF_A_DAY_MS);
+/** Any of the room's games may ask, not only the one that it was left on. */
+function isKeptLonger({ state, games }: Journal): boolean {
+  return Object.entries(state.games).some(([id, game]) => games[id]?.isKeptLonger?.(game));
+}
+
+export function nextIdleStageAt(journal: Journal): number {
+  const { lastActiveAt, idleStage } = journal;
+  if (!idleStage) return lastActiveAt + HALF_A_DAY_MS;
+  const isLonger = idleStage === 'archived' && isKeptLonger(journal);
+  return (
+    lastActiveAt + STAGE_LASTS_MS[idleStage] + (isLonger ? LIMITS.longIdleRoomMs - LIMITS.idleRoomMs : 0)
+  );
 }
 
 /** Stores the stage that is due, and says whether the room's time is up. */

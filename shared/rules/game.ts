@@ -73,6 +73,8 @@ export interface Game<State = unknown, View = object, SeatView = unknown> {
   scores(state: State): Record<PlayerId, number>;
   /** For a game played for stakes: what the scoreboard shows in place of `scores`. */
   winnings?(state: State): Winnings[];
+  /** It holds results that people come back to after months, so its room is kept longer when idle. */
+  isKeptLonger?(state: State): boolean;
   /** When `on.deadline` is next due. */
   deadline?(state: State, members: Members): number | null;
   /** Where this game's protocol differs from the room's. */

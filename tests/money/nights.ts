@@ -18,6 +18,8 @@ import { checkMoney, checkNight } from '../support/poker-money.ts';
 import { passive, PokerTable, wholeHistory } from '../support/poker-table.ts';
 import { seededRandom } from '../support/random.ts';
 import { checkCount, playRealChips } from './real-chip-taps.ts';
+import { checkDebtsInView, checkExtras, checkSeasons } from './season-checks.ts';
+import { checkStackChart } from './stack-chart.ts';
 
 const EURO = { currency: 'EUR', decimals: 2 };
 const recordsOf = (phone, kind) => recordsIn(wholeHistory(phone, kind), kind);
@@ -26,12 +28,13 @@ const rowsOf = (csv) => Papa.parse(csv, { header: true, skipEmptyLines: true }).
 /** As the Earlier nights sheet finds them, then tonight. */
 function everyNight({ host, view }) {
   const recorded = new Map(recordsOf(host, 'night').map((night) => [night.night, night]));
-  const older = [...recorded.values()].filter(({ night }) => night < view.earlier[0]?.night);
-  return [...older, ...view.earlier, nightSoFar(view)];
+  const older = [...recorded.values()].filter(({ night }) => night < view.earlier.at(-4)?.night);
+  const nights = new Map([...older, ...view.earlier].map((night) => [night.night, night]));
+  return [...[...nights.values()].sort((a, b) => a.night - b.night), nightSoFar(view)];
 }
 
 /** Reads each figure back out of what a player would be shown or would export. */
-function checkScreens(night, allHands, allEntries, isReal) {
+function checkScreens(night, view, allHands, allEntries, isReal) {
   const [hands, entries] = [allHands, allEntries].map((all) =>
     all.filter((one) => one.night === night.night),
   );
@@ -69,6 +72,7 @@ function checkScreens(night, allHands, allEntries, isReal) {
     assert(won + moved === line.net, `The hands and the ledger disagree about ${id}`);
   }
   if (isReal && !results) checkCount(night, entries);
+  checkStackChart(night, hands, handRows, view);
   for (const [list, entry, verb] of [
     [payments, 'payment', 'has paid'],
     [settlement, 'owes', 'pays'],
@@ -88,7 +92,7 @@ function checkScreens(night, allHands, allEntries, isReal) {
   }
 }
 
-function checkEverything(table, handedOver) {
+function checkEverything(table, handedOver, costs) {
   const nights = everyNight(table);
   const kept = nights.flatMap(({ payments }) => payments);
   const inWords = ({ from, to, amount, money }) => `${from} ${to} ${money ?? `${amount} chips`}`;
@@ -102,7 +106,7 @@ function checkEverything(table, handedOver) {
   const [hands, entries] = ['hand', 'ledger'].map((kind) => recordsOf(table.host, kind));
   for (const night of decided) {
     checkNight(night);
-    checkScreens(night, hands, entries, table.view.settings.chips === 'real');
+    checkScreens(night, table.view, hands, entries, table.view.settings.chips === 'real');
   }
   for (const { id } of table.players) {
     for (const currency of [undefined, 'EUR']) {
@@ -114,10 +118,13 @@ function checkEverything(table, handedOver) {
       assert.equal(board?.nets[id] ?? 0, won, `The scoreboard disagrees about ${id}`);
     }
   }
+  checkExtras(nights, costs);
+  checkDebtsInView(nights, table.view);
+  checkSeasons(decided, table.view);
 }
 
 /** Each row is a weight (or a falsy value for "not now"), and a tap as the screens send it. */
-function tapsFor(table, random, send, handedOver, applied) {
+function tapsFor(table, random, send, handedOver, costs, applied) {
   const { host, view, players: phones } = table;
   const { tournament, players, handId, phase } = view;
   const pick = (items) => items[randomBelow(items.length, random)];
@@ -129,7 +136,7 @@ function tapsFor(table, random, send, handedOver, applied) {
   const someone = pick(phones);
   const [seat, other] = shuffled(players, random);
   const listed = (list) =>
-    (random() < 0.3 ? everyNight(table) : [view]).flatMap((night) =>
+    (random() < 0.5 ? everyNight(table) : [view]).flatMap((night) =>
       night[list].map((one) => ({ ...one, night: night.night })),
     );
   const party = ({ from, to }) => phoneOf(pick([from, to, host.id]));
@@ -174,6 +181,20 @@ function tapsFor(table, random, send, handedOver, applied) {
     if (made && send(party(made), 'unmark_paid', made)) handedOver.delete(made.id);
   }
 
+  const somePeople = () =>
+    shuffled(phones, random)
+      .slice(pick([0, 0, 1]))
+      .map(({ id }) => id);
+
+  function addCost(money = 1 + randomBelow(4000, random)) {
+    const cost = { what: 'Pizza', money, currency: 'EUR', paidBy: someone.id, among: somePeople() };
+    if (send(host, 'owner_add_cost', cost)) costs.set(`c${table.view.revision}`, money);
+  }
+
+  function removeCost(cost = pick(listed('extras').filter(({ type }) => type === 'cost'))) {
+    if (cost && send(host, 'owner_remove_cost', cost)) costs.delete(cost.id);
+  }
+
   function correct(hand = pick(recordsOf(host, 'hand').filter(({ night }) => night === view.night))) {
     if (!hand) return;
     const potWinners = potsOf(hand).map(({ id, eligiblePlayerIds: ids }) => ({
@@ -216,6 +237,11 @@ function tapsFor(table, random, send, handedOver, applied) {
     [!isOver && isReal && 25, () => applied.push(...playRealChips(table, random, send))],
     [isOver ? 10 : 3, tick],
     [2, untick],
+    [1.5, addCost],
+    [1, removeCost],
+    [2, () => send(host, 'owner_roll_debts')],
+    [view.extras.length > 0 && 1, () => send(host, 'owner_unroll_debts')],
+    [0.5, () => send(host, 'owner_new_season')],
     [!handId && 3, correct],
     [3, undo],
     [!isOver && 1, () => send(someone, 'leave_seat')],
@@ -235,8 +261,8 @@ function tapsFor(table, random, send, handedOver, applied) {
     [isFresh && !tournament && 5, setUpTournament],
     [isFresh && tournament && 8, () => send(host, 'owner_cancel_tournament')],
     [isBetween && tournament?.started && 4, chop],
-    [isBetween && 3, () => send(host, 'owner_end_night')],
-    [isOver && 12, () => send(host, 'owner_same_table', { buyIn: true })],
+    [isBetween && 6, () => send(host, 'owner_end_night')],
+    [isOver && 12, () => send(host, 'owner_same_table', { buyIn: true, playerIds: somePeople() })],
   ].filter(([weight]) => weight);
 }
 
@@ -249,24 +275,26 @@ export function playNights(seed, taps, chips = 'virtual') {
   });
   /** The cash that really changed hands, which the room has no say in. */
   const handedOver = new Map();
+  /** Likewise the shared costs, by id. */
+  const costs = new Map();
   const applied = [];
 
   function send(phone, type, payload = {}) {
     const { success, error } = phone.send(type, payload, { moment: phone.room.revision });
     assert(!['CHIPS_NOT_CONSERVED', 'INVALID_PAYLOAD'].includes(error?.code), `${type}: ${error?.message}`);
-    if (success) applied.push(payload.night < table.view.earlier[0]?.night ? `${type} in history` : type);
+    if (success) applied.push(payload.night < table.view.earlier.at(-4)?.night ? `${type} long after` : type);
     checkMoney(table.view);
     return success;
   }
 
   for (let count = 1; count <= taps; count++) {
-    const rows = tapsFor(table, random, send, handedOver, applied);
+    const rows = tapsFor(table, random, send, handedOver, costs, applied);
     let draw = random() * sumOf(rows, ([weight]) => weight);
     rows.find(([weight]) => (draw -= weight) < 0)[1]();
-    if (count % 25 === 0) checkEverything(table, handedOver);
+    if (count % 25 === 0) checkEverything(table, handedOver, costs);
     for (const phone of table.players) phone.frames = [];
   }
   table.hibernate();
-  checkEverything(table, handedOver);
+  checkEverything(table, handedOver, costs);
   return applied;
 }

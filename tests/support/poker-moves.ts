@@ -133,6 +133,13 @@ function options(room, id, name, roll) {
     otherPlayerId: tournament || chance(0.5) ? pick(players).id : undefined,
     confirm: true,
   });
+  const cost = () => ({
+    what: 'Pizza',
+    money: between(1, 4000),
+    currency: room.settings.chipValue.currency,
+    paidBy: pick(room.people).id,
+    among: [pick(room.people).id, pick(room.people).id],
+  });
   const advance = () => ({ action: pick(['call', 'check-fold', null]), amount: mine.advancePrice });
   const undo = () => (chance(0.7) ? {} : { eventId: String(Math.max(1, lastStep.eventId - between(1, 12))) });
 
@@ -197,6 +204,13 @@ function options(room, id, name, roll) {
     [you.isHost && room.people.some(({ gone }) => gone === 'removed') && 10, 'readmit_player', anyone],
     [settlement.length > 0 && (isOver ? 20 : 1), 'mark_paid', () => pick(settlement)],
     [due.length > 0 && 2, 'mark_paid', () => pick(due)],
+    [you.isHost && room.settings.chipValue && 2, 'owner_add_cost', cost],
+    [you.isHost && room.extras.length > 0 && 2, 'owner_remove_cost', () => ({ id: pick(room.extras).id })],
+    [you.isHost && due.length > settlement.length && 5, 'owner_roll_debts'],
+    [you.isHost && room.extras.some(({ fromNight }) => fromNight) && 5, 'owner_unroll_debts'],
+    [me && 0.2, 'set_pay_to', () => ({ text: pick(['', 'https://pay.example/me']) })],
+    [you.isHost && 0.3, 'owner_name_club', () => ({ name: pick(['', 'Fridays']) })],
+    [you.isHost && room.earlier.length > 0 && 1, 'owner_new_season'],
     [made.length > 0 && 1, 'unmark_paid', () => pick(made)],
     [you.isHost && room.lastHand?.awards.length && 8, 'owner_correct_winner', () => correction(room, roll)],
     [you.runsPlay && lastStep && 5, 'owner_undo', undo],

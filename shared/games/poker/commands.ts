@@ -13,6 +13,8 @@ import { undoCommands } from './undo/commands.ts';
 import { variantCommands } from './variants/commands.ts';
 import { realCashCommands } from './real-chips/cash-commands.ts';
 import { realTournamentCommands } from './real-chips/tournament-commands.ts';
+import { clubCommands } from './season/club-commands.ts';
+import { settlingCommands } from './season/settling-commands.ts';
 
 export const commands = {
   ...seatCommands,
@@ -24,6 +26,8 @@ export const commands = {
   ...ledgerCommands,
   ...paymentCommands,
   ...correctionCommands,
+  ...settlingCommands,
+  ...clubCommands,
   ...tableCommands,
   ...tournamentCommands,
   ...undoCommands,

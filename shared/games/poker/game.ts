@@ -4,7 +4,7 @@ import { commands } from './commands.ts';
 import { balanced } from './ledger/balance.ts';
 import { whyClosed, whyNoEntry } from './ledger/entry.ts';
 import { freeAbandonedSeats, hasChipsInPlay, leaveTable, seatFreedAt } from './seating/leave.ts';
-import { expectNoHand, isGone, lineOf, seatOf } from './lookups.ts';
+import { expectNoHand, isGone, isNightOver, lineOf, seatOf } from './lookups.ts';
 import { withNight } from './bank/totals.ts';
 import { fromFormat1 } from './migrate.ts';
 import { keepPayments } from './night/earlier.ts';
@@ -32,6 +32,7 @@ export const poker: Game<Poker, PokerView, PokerSeatView> = {
   seatView: seatViewOf,
   scores: (game) => withNight(game.totals, tonightOf(game)).chips,
   winnings: (game) => withNight(game.totals, tonightOf(game)).winnings,
+  isKeptLonger: (game) => game.earlier.length > 0 || isNightOver(game),
 
   deadline: (game, members) =>
     Math.min(clockDeadline(game.tournament), ...game.seats.map((seat) => seatFreedAt(game, seat, members))),
@@ -98,6 +99,7 @@ export const poker: Game<Poker, PokerView, PokerSeatView> = {
         // Taking back a bet does not take back the next dealer's pick.
         if (game.hand && game.hand.id === present.hand?.id) game.picked = present.picked;
         keepPayments(game, present, context);
+        game.club = { ...present.club, seasons: game.club.seasons };
         for (const player of game.hand?.players ?? []) player.advance = null;
         game.queue = game.queue.filter((waiting) => !isGone(waiting, context));
       });

@@ -16,8 +16,18 @@ export const POKER_LIMITS = {
   peopleSettledExactly: 15,
   paymentsPerNight: 200,
   correctionsPerNight: 50,
-  /** Earlier nights that every phone is sent. The rest are fetched from history. */
+  /** Earlier nights that every phone is sent. The rest are fetched from history, once they are paid. */
   nightsInView: 4,
+  /** Older nights that stay in view for their debts. Past this, the oldest's debts join the next night's. */
+  unpaidNightsInView: 8,
+  seasonsKept: 4,
+  seasonChartPoints: 24,
+  costsPerNight: 20,
+  /** In the currency's smallest unit. */
+  costMoney: 10_000_000_000,
+  peoplePerCost: 100,
+  titleCharacters: 40,
+  payToCharacters: 200,
   boards: 2,
   runs: 3,
   /** The most bets in a round that a fixed limit can be capped at. */

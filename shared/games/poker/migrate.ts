@@ -7,6 +7,8 @@ import { NO_TOTALS, withNight } from './bank/totals.ts';
 import { seatingFromFormat1, type SeatingFormat1 } from './seating/migrate.ts';
 import { newPoker, type Hand, type NightRecord, type Poker, type Tournament } from './state.ts';
 import { PLAIN_GAME, type Limit } from './variants/variants.ts';
+import { newClub } from './season/club.ts';
+import { seasonsWith } from './season/standings.ts';
 
 type Placing1 = Omit<Placing, 'money' | 'chopped'>;
 type Tournament1 = Omit<Tournament, 'results' | 'cashValue'> & { results: Placing1[] | null };
@@ -65,6 +67,7 @@ function earlierNight(old: Night1, records: GameRecord[]): NightRecord {
     settlement: old.settlement.filter(
       (due) => !tickedSince.some(({ from, to }) => from === due.from && to === due.to),
     ),
+    extras: [],
     corrections: [],
   };
   settle(night);
@@ -104,6 +107,7 @@ export function fromFormat1(stored: Format1, readRecords: () => GameRecord[]): P
   const ended = records.filter(({ kind }) => kind === 'night').map(({ data }) => data as Night1);
   const latest = new Map(ended.filter(({ night }) => night < stored.night).map((old) => [old.night, old]));
   const earlier = [...latest.values()].map((old) => earlierNight(old, records));
+  const club = newClub();
   const defaults = newPoker();
   return {
     ...defaults,
@@ -113,7 +117,9 @@ export function fromFormat1(stored: Format1, readRecords: () => GameRecord[]): P
     tournament: stored.tournament && tournamentOf(stored, stored.tournament),
     payments: paymentsOf(stored.night, stored.settings.chipValue, records),
     corrections: [],
+    extras: [],
     earlier,
+    club: { ...club, seasons: earlier.reduce(seasonsWith, club.seasons) },
     totals: earlier.reduce(withNight, NO_TOTALS),
   };
 }

@@ -62,7 +62,17 @@ function expectRecordsToMatch(phone) {
 
 /** The game without what undo is meant to leave alone or clear. */
 function rewindable(game) {
-  const paid = ['payments', 'settlement', 'paidChips', 'paidMoney', 'chipValue', 'money'];
+  const paid = [
+    'payments',
+    'extras',
+    'payTo',
+    'name',
+    'settlement',
+    'paidChips',
+    'paidMoney',
+    'chipValue',
+    'money',
+  ];
   const skipped = [...paid, 'clock', 'advance', 'picked', 'queue', 'sittingOut', 'waitsForBigBlind'];
   return JSON.stringify(game, (key, value) => (skipped.includes(key) ? undefined : value));
 }

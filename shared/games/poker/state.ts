@@ -1,11 +1,12 @@
 import type { PlayerId } from '../../protocol/view.ts';
 import type { Clock, Level } from './tournament/clock.ts';
 import type { ChipValue } from './bank/money.ts';
-import type { LedgerLine, Night, Payment, PaymentMade, Placing } from './bank/night.ts';
+import type { Extra, LedgerLine, Night, Payment, PaymentMade, Placing } from './bank/night.ts';
 import type { Totals } from './bank/totals.ts';
 import type { Award, Pot } from './hand/showdown.ts';
 import { emptySeating, type Positions, type Seating } from './seating/state.ts';
 import type { GameChoice, HouseGame, Limit, Played, Street } from './variants/variants.ts';
+import { newClub, type Club } from './season/club.ts';
 
 export type { Positions, Seat } from './seating/state.ts';
 export type { Street };
@@ -207,11 +208,13 @@ export interface Poker extends Seating {
   ledger: LedgerLine[];
   settlement: Payment[];
   payments: PaymentMade[];
+  extras: Extra[];
   corrections: Correction[];
-  /** The last few nights, oldest first. Older ones are in history. */
+  /** The last few nights and any with debts, oldest first. The rest are in history. */
   earlier: NightRecord[];
   /** Of every night before this one. */
   totals: Totals;
+  club: Club;
   tournament: Tournament | null;
 }
 
@@ -259,9 +262,11 @@ export function newPoker(): Poker {
     ledger: [],
     settlement: [],
     payments: [],
+    extras: [],
     corrections: [],
     earlier: [],
     totals: { chips: {}, winnings: [] },
+    club: newClub(),
     tournament: null,
   };
 }

@@ -8,6 +8,8 @@ export interface Standing {
   placing: Placing | undefined;
   net: number;
   paidIn: number;
+  /** What a correction took beyond all they had. It is owed on top of `paidIn`. */
+  shortfall: number;
   takenOut: number;
   /** Chips, whatever the unit. */
   stack: number;
@@ -26,7 +28,8 @@ export function standingsOf(night: Night, placings = night.results ?? []): Stand
     // With nothing left on the table, in and out differ by the net to the last cent.
     const cashedOut = stack === 0 && line.cashedOut > 0 ? paidIn + net : inUnit(line.cashedOut);
     const takenOut = startingStack ? (placing?.money ?? placing?.prize ?? 0) : cashedOut;
-    return { line, placing, net, paidIn, takenOut, stack };
+    const shortfall = line.shortfall ? paidIn - inUnit(line.boughtIn - line.shortfall) : 0;
+    return { line, placing, net, paidIn: paidIn - shortfall, shortfall, takenOut, stack };
   });
   return standings.sort(
     (a, b) =>

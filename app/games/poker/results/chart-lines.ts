@@ -26,13 +26,18 @@ export interface ChartLine {
 export function chartLines(records: readonly HandRecord[], measure: Measure): ChartLine[] {
   const hands = records.filter(({ reason }) => reason !== 'owner_cancelled');
   const lines = new Map<PlayerId, ChartLine>();
+  // A correction can take more than a stack had left.
+  const pointAt = (hand: number, amount: number): Point => ({
+    hand,
+    amount: measure === 'stack' ? Math.max(0, amount) : amount,
+  });
   for (const { number, stacks, players } of hands) {
     for (const { playerId, [measure]: amount } of stacks) {
-      const point = { hand: number, amount };
+      const point = pointAt(number, amount);
       const line = lines.get(playerId) ?? { playerId, runs: [], last: point };
       if (line.last.hand !== number - 1) {
         const dealt = players.find((player) => player.playerId === playerId);
-        line.runs.push([{ hand: number - 1, amount: amount - (dealt ? dealt.after - dealt.before : 0) }]);
+        line.runs.push([pointAt(number - 1, amount - (dealt ? dealt.after - dealt.before : 0))]);
       }
       line.runs.at(-1)?.push(point);
       line.last = point;
@@ -48,22 +53,28 @@ export function chartLines(records: readonly HandRecord[], measure: Measure): Ch
 }
 
 /** The stack that someone has now, or had when they cashed out. */
-function latestStack(line: LedgerLine, hands: readonly HandRecord[], night: NightRecord): number {
+function latestStack(
+  line: LedgerLine,
+  hands: readonly HandRecord[],
+  night: NightRecord,
+  isSeated: boolean,
+): number {
   const onTable = line.net + line.boughtIn - line.cashedOut;
   const seats = hands.flatMap(({ stacks }) => stacks);
   const last = seats.findLast(({ playerId }) => playerId === line.playerId);
-  if (onTable > 0 || !last) return onTable;
-  return night.results ? last.stack : Math.max(0, last.stack + line.net - last.net);
+  if (isSeated || onTable > 0 || !last) return onTable;
+  return Math.max(0, night.results ? last.stack : last.stack + line.net - last.net);
 }
 
 /**
  * A night's chart. Nets are in money where there is a chip value. Each line ends at the ledger's own figure,
- * one step on if chips have moved since the player's last hand.
+ * one step on if chips have moved since the player's last hand. `seated` are those who are still playing it.
  */
 export function nightChart(
   night: NightRecord,
   records: readonly HandRecord[],
   measure: Measure,
+  seated: readonly PlayerId[] = [],
 ): ChartLine[] {
   const hands = records.map((hand) => corrected(hand, night.corrections));
   const drawn = chartLines(hands, measure);
@@ -74,7 +85,7 @@ export function nightChart(
   });
   const lines = night.ledger.map((line): ChartLine => {
     const { playerId } = line;
-    const chips = measure === 'net' ? line.net : latestStack(line, hands, night);
+    const chips = measure === 'net' ? line.net : latestStack(line, hands, night, seated.includes(playerId));
     const start = { hand: night.handsPlayed, amount: measure === 'net' ? 0 : chips };
     const { runs, last } = drawn.find((other) => other.playerId === playerId) ?? {
       runs: [[start]],

@@ -3,6 +3,8 @@ import { list } from '#app/lib/text/formats.ts';
 import type { PlayerId } from '#shared/protocol/view.ts';
 import { amountOf, handCount, describeStakes, inUnit, ordinal, signed } from '../forms/amounts.ts';
 import { standingsOf } from '../ledger/standings.ts';
+import { extrasOf } from '#shared/games/poker/bank/extras.ts';
+import { describeExtra } from '../season/extra-words.ts';
 
 type NameOf = (id: PlayerId) => string;
 
@@ -33,8 +35,9 @@ export function summaryOf(night: NightRecord, nameOf: NameOf): string {
   const made = payments.map(
     (paid) => `${nameOf(paid.from)} has paid ${nameOf(paid.to)} ${amountOf(paid, chipValue)}`,
   );
+  const extras = extrasOf(night).map((extra) => describeExtra(extra, chipValue, nameOf));
   const nothing = made.length > 0 ? 'Nothing more to pay.' : 'Nothing to pay.';
-  return [[title, describeStakes(night)], standings, [...made, ...(due.length > 0 ? due : [nothing])]]
+  return [[title, describeStakes(night)], standings, extras, [...made, ...(due.length > 0 ? due : [nothing])]]
     .filter((lines) => lines.length > 0)
     .map((lines) => lines.join('\n'))
     .join('\n\n');

@@ -17,6 +17,10 @@ export function isSameCurrency(one: Currency | null, other: Currency | null): bo
   return one?.currency === other?.currency && one?.decimals === other?.decimals;
 }
 
+export function unitOf(value: ChipValue | null): Currency | null {
+  return value && { currency: value.currency, decimals: value.decimals };
+}
+
 export function isSameValue(one: ChipValue | null, other: ChipValue | null): boolean {
   return isSameCurrency(one, other) && one?.chips === other?.chips && one?.money === other?.money;
 }

@@ -11,6 +11,8 @@ export interface LedgerLine {
   net: number;
   /** The net in the currency's smallest unit. Null with no chip value, and until a tournament is decided. */
   money: number | null;
+  /** The part of `boughtIn` that bought nothing: what a correction took beyond all they had. */
+  shortfall?: number;
   /** The night's payments made, less those received: those in chips, and those in money. */
   paidChips: number;
   paidMoney: number;
@@ -29,14 +31,35 @@ export interface Payment {
   money: number | null;
 }
 
-/** A payment that was ticked off. It happened in the world, so only unticking takes it back. */
-export interface PaymentMade extends Payment {
+/** What was entered because it happened in the world. Undo leaves it alone. */
+export interface Entered {
   id: string;
   night: number;
   /** Null if it was ticked off in format 1. */
   at: number | null;
   chipValue: ChipValue | null;
 }
+
+/** A payment that was ticked off. */
+export interface PaymentMade extends Payment, Entered {}
+
+/** Something like pizza, paid for by one and split among some. */
+export interface SharedCost extends Entered {
+  type: 'cost';
+  what: string;
+  money: number;
+  paidBy: PlayerId;
+  shares: { playerId: PlayerId; money: number }[];
+}
+
+/** A debt that moved to a later night. Each of the two nights has a half, with the same id. */
+export interface CarriedDebt extends Payment, Entered {
+  type: 'carried-out' | 'carried-in';
+  fromNight: number;
+}
+
+/** It changes who pays whom, and nobody's net. */
+export type Extra = SharedCost | CarriedDebt;
 
 export interface Prize {
   /** The share of the chips bought. */
@@ -62,6 +85,7 @@ export interface Night {
   startingStack: number | null;
   results: Placing[] | null;
   payments: PaymentMade[];
+  extras: Extra[];
   /** The fewest payments that are still due. */
   settlement: Payment[];
 }

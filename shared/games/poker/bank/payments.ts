@@ -35,16 +35,19 @@ export function untick(night: Night, payment: PaymentMade): void {
   settle(night);
 }
 
-/** The chip value of a payment that was made in another currency than this one, if there is one. */
-export function otherCurrency(payments: readonly PaymentMade[], value: ChipValue | null): ChipValue | null {
-  return (
-    payments.findLast(({ chipValue }) => chipValue && !isSameCurrency(chipValue, value))?.chipValue ?? null
+export type Entries = Pick<Night, 'payments' | 'extras'>;
+
+/** The chip value of a payment, a cost or a debt that is in another currency than this one, if there is one. */
+export function otherCurrency({ payments, extras }: Entries, value: ChipValue | null): ChipValue | null {
+  const other = [...extras, ...payments].findLast(
+    ({ chipValue }) => chipValue && !isSameCurrency(chipValue, value),
   );
+  return other?.chipValue ?? null;
 }
 
-export function expectCurrency(payments: readonly PaymentMade[], value: ChipValue | null): void {
-  const other = otherCurrency(payments, value);
-  if (other) {
-    refuse('PAYMENTS_MADE', fact('poker.paymentsMade', other.currency));
-  }
+export function expectCurrency(entries: Entries, value: ChipValue | null): void {
+  const other = otherCurrency(entries, value);
+  if (!other) return;
+  const isPaid = otherCurrency({ payments: entries.payments, extras: [] }, value) !== null;
+  refuse('PAYMENTS_MADE', fact(isPaid ? 'poker.paymentsMade' : 'poker.extrasEntered', other.currency));
 }

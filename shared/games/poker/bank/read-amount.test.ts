@@ -56,3 +56,30 @@ test('another currency’s code is not taken for the table’s', () => {
     2000,
   ]);
 });
+
+test.each([
+  ['R$ 20,00', 'EUR', 'R$'],
+  ['$20', 'EUR', '$'],
+  ['20 €', 'USD', '€'],
+  ['R$ 20', 'USD', 'R$'],
+  ['US$20', 'CAD', 'US$'],
+  ['20 pounds', 'EUR', 'pounds'],
+  ['20 chips', 'EUR', 'chips'],
+])('nor is the sign in %s taken for %s', (typed, currency, sign) => {
+  const reading = readAmount(typed, { decimals: 2, currency, locale: 'en' });
+  expect(reading).toEqual({ kind: 'other-currency', currency: sign });
+});
+
+test.each([
+  ['R$ 20,00', 'BRL'],
+  ['€20', 'EUR'],
+  ['20 euros', 'EUR'],
+  ['$20', 'CAD'],
+  ['US$20', 'USD'],
+  ['20 dollars', 'AUD'],
+  ['20 kr.', 'DKK'],
+  ['Fr. 20.–', 'CHF'],
+  ['20 zł', 'PLN'],
+])('%s is 20 %s', (typed, currency) => {
+  expect(readAmount(typed, { decimals: 2, currency, locale: 'en' }).amount).toBe(2000);
+});

@@ -11,7 +11,7 @@ export type AmountReading =
 interface Expected {
   /** 0 for chips. */
   decimals: number;
-  /** With this, another currency's code is not taken for it. */
+  /** With this, another currency's code or sign is not taken for it. */
   currency?: string | undefined;
   locale?: string | undefined;
 }
@@ -60,6 +60,8 @@ export function readAmount(typed: string, { decimals, currency, locale }: Expect
     if (!isCurrency(code)) return { kind: 'unreadable', why: 'not-a-number' };
     if (currency) return { kind: 'other-currency', currency: code };
   }
+  const otherSign = [before, after].find((sign) => sign && currency && !isSignOf(sign, currency, locale));
+  if (otherSign) return { kind: 'other-currency', currency: otherSign };
 
   const places = decimals + (ZEROS[times.toLowerCase()] ?? 0);
   const local = readWith(number, point, places);
@@ -71,6 +73,36 @@ export function readAmount(typed: string, { decimals, currency, locale }: Expect
   if (only !== undefined && choices.length === 1 && isClear) return { kind: 'amount', amount: only };
   if (typeof local === 'number' || typeof foreign === 'number') return { kind: 'unsure', choices };
   return { kind: 'unreadable', why: local === 'not-a-number' ? foreign : local };
+}
+
+/** Signs and words that `Intl` may not give, with the codes or the signs that they can stand for. */
+const OTHER_SIGNS: Record<string, string[]> = {
+  euro: ['EUR'],
+  dollar: ['$'],
+  pound: ['£'],
+  fr: ['CHF', 'XAF', 'XOF', 'XPF'],
+  rs: ['INR'],
+  円: ['JPY'],
+  元: ['CNY', 'TWD', 'HKD'],
+  원: ['KRW'],
+};
+
+function isSignOf(typed: string, currency: string, locale: string | undefined): boolean {
+  const plain = (sign: string): string => sign.normalize('NFKC').toLowerCase().replace(/\.$/, '');
+  const symbols = [locale, 'en'].flatMap((language) =>
+    (['symbol', 'narrowSymbol'] as const).flatMap((currencyDisplay) =>
+      new Intl.NumberFormat(language, { style: 'currency', currency, currencyDisplay })
+        .formatToParts(1)
+        .flatMap(({ type, value }) => (type === 'currency' ? value : [])),
+    ),
+  );
+  // "US$" and "C$" are the start of the code and the sign, and a bare "$" will do for "R$".
+  const dollars = symbols.some((symbol) => symbol.endsWith('$'))
+    ? [0, 1, 2, 3].map((letters) => `${currency.slice(0, letters)}$`)
+    : [];
+  const own = [currency, ...symbols, ...dollars].map(plain);
+  const sign = plain(typed).replace(/^(euro|dollar|pound)s$/, '$1');
+  return [sign, ...(OTHER_SIGNS[sign] ?? [])].some((meant) => own.includes(plain(meant)));
 }
 
 function isCurrency(code: string): boolean {

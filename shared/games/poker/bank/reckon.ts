@@ -1,11 +1,17 @@
 import type { PlayerId } from '../../../protocol/view.ts';
 import { apportion, sum, sumOf } from '../sums.ts';
+import { asPayments } from './extras.ts';
 import { isRounded, toChips, toMoney, toMoneyTogether, type ChipValue } from './money.ts';
 import { isUndecided, type Night, type Payment, type Placing } from './night.ts';
 import { clears, fewestPayments, type Balance } from './settle.ts';
 
+/** The payments made, and whatever else counts as one. */
+function handedOver({ payments, extras }: Night): Payment[] {
+  return [...payments, ...extras.flatMap(asPayments)];
+}
+
 /** What someone has paid, less what they have been paid. */
-function paidBy({ payments }: Night, id: PlayerId): { paidChips: number; paidMoney: number } {
+function paidBy(payments: readonly Payment[], id: PlayerId): { paidChips: number; paidMoney: number } {
   const paid = { paidChips: 0, paidMoney: 0 };
   for (const { from, to, amount, money } of payments) {
     const column = money === null ? 'paidChips' : 'paidMoney';
@@ -22,8 +28,9 @@ function cashNets(night: Night, value: ChipValue): number[] {
   // Only play or a new price moves a net, so a tick never shifts a cent from one player to another.
   const holds = ledger.every(({ net, money }) => money !== null && isRounded(net, money, value));
   if (holds && sum(shown) === 0) return shown;
+  const payments = handedOver(night);
   const settled = ledger.map(({ playerId }) => {
-    const { paidMoney } = paidBy(night, playerId);
+    const { paidMoney } = paidBy(payments, playerId);
     const isDue = settlement.some(({ from, to }) => from === playerId || to === playerId);
     return isDue || paidMoney === 0 ? null : -paidMoney;
   });
@@ -59,14 +66,15 @@ function netsInMoney(night: Night): number[] {
 
 /** What each person is still owed: in money if the table has a chip value, otherwise in chips. */
 function balancesOf(night: Night): Balance[] {
-  const { ledger, payments, chipValue } = night;
+  const { ledger, chipValue } = night;
+  const payments = handedOver(night);
   // Undo can take away the buy-in of someone who has paid or been paid.
   const ids = [...ledger.map(({ playerId }) => playerId), ...payments.flatMap(({ from, to }) => [from, to])];
   const people = [...new Set(ids)].map((id, index) => ({
     id,
     net: ledger[index]?.net ?? 0,
     money: ledger[index]?.money ?? 0,
-    ...paidBy(night, id),
+    ...paidBy(payments, id),
   }));
   if (!chipValue) return people.map(({ id, net, paidChips }) => ({ id, amount: net + paidChips }));
   const paidBeforeThePrice = toMoneyTogether(
@@ -83,7 +91,7 @@ function balancesOf(night: Night): Balance[] {
 /** Works out what is still due, from the nets as they stand and the payments made. */
 export function settle(night: Night): void {
   const { chipValue } = night;
-  for (const line of night.ledger) Object.assign(line, paidBy(night, line.playerId));
+  for (const line of night.ledger) Object.assign(line, paidBy(night.payments, line.playerId));
   const balances = isUndecided(night) ? [] : balancesOf(night);
   // While the payments on show still clear everyone they stay, so ticking one off never reshuffles the rest.
   const shown = night.settlement.map(({ from, to, amount, money }) => ({

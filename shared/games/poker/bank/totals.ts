@@ -1,5 +1,5 @@
 import type { PlayerId, Winnings } from '../../../protocol/view.ts';
-import { isSameCurrency } from './money.ts';
+import { isSameCurrency, unitOf } from './money.ts';
 import { isUndecided, type Night } from './night.ts';
 
 /** Nets over many nights. It grows with the people and the currencies, not with the nights. */
@@ -14,7 +14,7 @@ export const NO_TOTALS: Totals = { chips: {}, winnings: [] };
 
 export function withNight(totals: Totals, night: Night): Totals {
   const { chipValue, ledger } = night;
-  const unit = chipValue && { currency: chipValue.currency, decimals: chipValue.decimals };
+  const unit = unitOf(chipValue);
   const same = totals.winnings.find((winnings) => isSameCurrency(winnings.unit, unit));
   const chips = { ...totals.chips };
   const nets = { ...same?.nets };

@@ -8,6 +8,8 @@ export const words = (({ inMoney, number, money, plural }) => ({
     `Payments have been made in ${currency}, so it stays. Untick them first.`,
   'poker.inMoney': (currency: string, decimals: number, told: Fact) => inMoney(currency, decimals, told),
   'poker.stakesAreIn': (currency: string) => `Stakes are in ${currency}`,
+  'poker.extrasEntered': (currency: string) =>
+    `A shared cost or an earlier debt is in ${currency}, so it stays. Take that out of the payments first.`,
   'poker.money': (amount: Money) => money(amount),
   'poker.chips': (chips: number) => plural(chips, ['# chip', '# chips']),
   'poker.chipsAreWorth': (chips: number, worth: Money) =>

@@ -42,7 +42,9 @@ function applyChange(game: Poker, id: PlayerId, change: number): number {
   const line = openLine(game, id);
   const fromCashOut = Math.max(carried, -line.cashedOut);
   line.cashedOut += fromCashOut;
-  line.boughtIn += fromCashOut - carried;
+  const shortfall = fromCashOut - carried;
+  line.boughtIn += shortfall;
+  if (shortfall > 0) line.shortfall = (line.shortfall ?? 0) + shortfall;
   return carried;
 }
 

@@ -12,11 +12,17 @@ export function changesFor(hand: HandRecord, awards: readonly Award[]): Record<P
   return Object.fromEntries(changes.filter(([, change]) => change !== 0));
 }
 
-/** A hand as it should have been recorded. Later hands keep the stacks they were really played with. */
+/**
+ * A hand as it should have been recorded. In later hands `players` keep the stacks they really played with, while
+ * `stacks` take the change in, and so go below zero for someone who had lost the chips by then.
+ */
 export function corrected<Hand extends HandRecord>(recorded: Hand, corrections: readonly Correction[]): Hand {
   return corrections.reduce((hand, { handId, number, afterHand, awards, changes }) => {
     if (hand.number < number || hand.number > afterHand) return hand;
-    const stacks = hand.stacks.map((seat) => ({ ...seat, net: seat.net + (changes[seat.playerId] ?? 0) }));
+    const stacks = hand.stacks.map(({ playerId, stack, net }) => {
+      const change = changes[playerId] ?? 0;
+      return { playerId, stack: stack + change, net: net + change };
+    });
     if (hand.handId !== handId) return { ...hand, stacks };
     const players = hand.players.map((player) => ({
       ...player,

@@ -50,16 +50,19 @@ describe('a payment', () => {
     const { table } = benBeatsCy();
     const cy = table.players[2];
     const due = { ...table.view.settlement[0], night: 1 };
+    cy.must('mark_paid', due);
     const sizes = Array.from({ length: 9 }, () => {
       nextNight(table);
       return JSON.stringify(table.state.games.poker).length;
     });
     expect(sizes[8] - sizes[5]).toBeLessThan(5);
     const firstNight = () => records(table, 'night').findLast(({ night }) => night === 1);
-    cy.must('mark_paid', due);
     expect([firstNight().settlement, cy.refusal('mark_paid', due)]).toEqual([[], 'PAYMENT_NOT_FOUND']);
     cy.must('unmark_paid', firstNight().payments[0]);
     expect(firstNight()).toMatchObject({ payments: [], settlement: [{ money: 600 }] });
+    expect(table.view.earlier[0]).toMatchObject({ night: 1, settlement: [{ money: 600 }] });
+    cy.must('mark_paid', due);
+    expect(table.view.earlier[0]).toMatchObject({ night: 1, settlement: [] });
   });
 
   test('tapped before the next night began, and delivered after, counts for its own night', () => {

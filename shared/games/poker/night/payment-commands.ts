@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { label, playerId, wholeNumber } from '../../../protocol/frames.ts';
+import { label, playerId } from '../../../protocol/frames.ts';
 import { refuse } from '../../../protocol/refusal.ts';
 import type { Actor } from '../../../rules/command.ts';
 import type { GameContext } from '../../../rules/context.ts';
@@ -10,12 +10,10 @@ import { fact, type Fact } from '../../../text/fact.ts';
 import type { LedgerRecord } from './records.ts';
 import { chips, command } from '../command.ts';
 import type { Poker } from '../state.ts';
-import { earlierNight, saveEarlierNight } from './earlier.ts';
-import { tonightOf } from './tonight.ts';
+import { changeNight, nightNumber } from './earlier.ts';
 
 type Pair = Pick<Payment, 'from' | 'to'>;
 
-const nightNumber = z.optional(wholeNumber(1, Number.MAX_SAFE_INTEGER));
 const pairScope = ({ from, to }: Pair): string => `paid:${from}:${to}`;
 
 /** Someone who has given up their seat, or left the room, still has their debts. */
@@ -24,18 +22,13 @@ function expectParty({ from, to }: Pair, { seat, is }: Actor): void {
   refuse('NOT_HOST', fact('poker.notYourPayment'));
 }
 
-function changeNight(
+function changePayment(
   game: Poker,
   number: number,
   context: GameContext,
   change: (night: Night) => PaymentMade,
 ): PaymentMade {
-  const night =
-    (number === game.night ? tonightOf(game) : earlierNight(game, number, context)) ??
-    refuse('PAYMENT_NOT_FOUND', fact('poker.noSuchNight'));
-  const payment = change(night);
-  if (number !== game.night) saveEarlierNight(game, night, context);
-  else Object.assign(game, { payments: night.payments, settlement: night.settlement });
+  const payment = changeNight(game, number, context, change);
   context.newMoment(pairScope(payment));
   return payment;
 }
@@ -66,7 +59,7 @@ export const paymentCommands = {
     run(game, { night: number = game.night, ...due }, actor, context) {
       expectParty(due, actor);
       const stamp = { id: `m${context.revision}`, at: context.now };
-      const payment = changeNight(game, number, context, (night) => tickOff(night, due, stamp));
+      const payment = changePayment(game, number, context, (night) => tickOff(night, due, stamp));
       record('payment', payment, context);
       context.announce(
         number === game.night
@@ -84,7 +77,7 @@ export const paymentCommands = {
     moment: () => null,
     run(game, { night: number = game.night, ...named }, actor, context) {
       expectParty(named, actor);
-      const payment = changeNight(game, number, context, (night) => {
+      const payment = changePayment(game, number, context, (night) => {
         const made =
           night.payments.find(
             ({ id, from, to }) => id === named.id && from === named.from && to === named.to,

@@ -24,7 +24,7 @@ export function setChipValue(game: Poker, value: ChipValue | null, context: Game
   if (value && value.money > value.chips * POKER_LIMITS.moneyPerChip) {
     refuse('INVALID_CONFIG', fact('poker.tooMuchMoney'));
   }
-  expectCurrency(game.payments, value);
+  expectCurrency(game, value);
   game.settings.chipValue = value;
   context.announce(value ? fact('poker.sentence', valueFact(value)) : fact('poker.noChipValue'));
 }

@@ -36,6 +36,13 @@ export interface HandRecord extends HandOutcome, Blinds, Positions {
   stacks: { playerId: PlayerId; stack: number; net: number }[];
 }
 
+/** Who won a hand that had no pot: everyone folded to a lone blind, which went back uncalled. */
+export function walkWinner({ reason, awards, players }: HandRecord): PlayerId | undefined {
+  return reason === 'all_folded' && awards.length === 0
+    ? players.find(({ folded }) => !folded)?.playerId
+    : undefined;
+}
+
 /** What `get_history` pages through, by kind. */
 export interface PokerRecords {
   ledger: LedgerRecord;

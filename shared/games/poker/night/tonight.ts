@@ -30,12 +30,21 @@ export function isConserved(game: Poker): boolean {
 
 type Tonight = Pick<
   Poker,
-  'night' | 'handsPlayed' | 'ended' | 'settings' | 'ledger' | 'payments' | 'settlement' | 'corrections'
+  | 'night'
+  | 'handsPlayed'
+  | 'ended'
+  | 'settings'
+  | 'ledger'
+  | 'payments'
+  | 'extras'
+  | 'settlement'
+  | 'corrections'
 > & { tournament: Pick<Tournament, 'started' | 'startingStack' | 'results'> | null };
 
 /** The night as the bank sees it. Its lists are the game's own, not copies. */
 export function tonightOf(game: Tonight): NightRecord {
-  const { night, handsPlayed, settings, ledger, payments, settlement, corrections, tournament } = game;
+  const { night, handsPlayed, settings, ledger, payments, extras, settlement, corrections, tournament } =
+    game;
   const isCalledOff = game.ended && !tournament?.started;
   return {
     night,
@@ -46,6 +55,7 @@ export function tonightOf(game: Tonight): NightRecord {
     startingStack: tournament && !isCalledOff ? tournament.startingStack : null,
     results: tournament?.results ?? null,
     payments,
+    extras,
     settlement,
     corrections,
   };

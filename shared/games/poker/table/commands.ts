@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
-import { nothing } from '../../../protocol/frames.ts';
+import { nothing, playerId } from '../../../protocol/frames.ts';
+import { LIMITS } from '../../../protocol/limits.ts';
 import { refuse } from '../../../protocol/refusal.ts';
 import { fact } from '../../../text/fact.ts';
 import { command, thisHand } from '../command.ts';
@@ -10,6 +11,7 @@ import { closeNight } from '../night/earlier.ts';
 import { endNight, newTournament, openLedger, returnToLobby } from '../night/open-close.ts';
 import { takeSeat } from '../seating/commands.ts';
 import { changes, changeSettings } from './settings.ts';
+import { freeAbsentSeats, seatArrivals } from '../season/attendance.ts';
 
 export const tableCommands = {
   owner_update_config: command({
@@ -64,17 +66,23 @@ export const tableCommands = {
 
   owner_same_table: command({
     by: 'host',
-    payload: z.object({ buyIn: z.optional(z.boolean()) }),
+    payload: z.object({
+      buyIn: z.optional(z.boolean()),
+      /** Who is here tonight. Without it, whoever has a seat. */
+      playerIds: z.optional(z.array(playerId).check(z.maxLength(LIMITS.peoplePerRoom))),
+    }),
     moment: thisHand,
-    run(game, { buyIn = false }, _, context) {
+    run(game, { buyIn = false, playerIds: here }, _, context) {
       if (!isNightOver(game)) refuse('NIGHT_NOT_ENDED', fact('poker.nightNotEnded'));
       context.announce(fact('poker.sameTableAgain'));
       if (!game.ended) endNight(game, context);
       closeNight(game, context);
+      if (here) freeAbsentSeats(game, here, context);
       const tournament =
         game.tournament && newTournament(game.tournament, game.tournament.cashValue, context);
       returnToLobby(game);
       openLedger(game, tournament, buyIn || tournament !== null, context);
+      if (here) seatArrivals(game, here, context);
     },
   }),
 };

@@ -23,6 +23,7 @@ import { presetsFor } from './presets.ts';
 import { promptFor } from './prompt.ts';
 import type { PokerSeatView, PokerView, TournamentView, Turn } from './view.ts';
 import { hasRealChips, realStage } from '../real-chips/table.ts';
+import { payToSeenBy } from '../season/debts.ts';
 
 function turnView(hand: Hand, player: HandPlayer, chip: number): Turn {
   const turn = turnOf(hand, player);
@@ -118,8 +119,11 @@ export function viewOf(game: Poker, members: Members, inEnglish: (fact: Fact) =>
     ledger: game.ledger,
     settlement: game.settlement,
     payments: game.payments,
+    extras: game.extras,
     corrections: game.corrections,
     earlier: game.earlier,
+    clubName: game.club.name,
+    seasons: game.club.seasons,
     tournament: tournament && tournamentView(game, tournament),
   };
 }
@@ -133,6 +137,7 @@ export function seatViewOf(game: Poker, id: PlayerId): PokerSeatView {
     advance: player?.advance ?? null,
     advancePrice: hasChoice ? priceFor(hand, player) : null,
     mayRebuy: seat !== undefined && !whyNoRebuy(game, seat),
+    payTo: payToSeenBy(game, id),
     mayUsePot: seat !== undefined && mayUsePot(game, seat),
     mayChooseChair: seat?.isNew === true && game.seats.length > 2,
   };

@@ -4,7 +4,7 @@ import type { Turn as Bounds } from '../hand/betting.ts';
 import type { Clock } from '../tournament/clock.ts';
 import type { PlayerView } from './player-view.ts';
 import type { ChipValue } from '../bank/money.ts';
-import type { LedgerLine, Payment, PaymentMade, Placing } from '../bank/night.ts';
+import type { Extra, LedgerLine, Payment, PaymentMade, Placing } from '../bank/night.ts';
 import type { Pot } from '../hand/showdown.ts';
 import type {
   AdvanceAction,
@@ -20,6 +20,7 @@ import type {
 import type { Share } from '../variants/variants.ts';
 import type { GamesView } from './game-view.ts';
 import type { Preset } from './presets.ts';
+import type { Season } from '../season/club.ts';
 
 export type { PokerPayloads } from '../commands.ts';
 export type { GameChoice, HouseGame, Limit } from '../variants/variants.ts';
@@ -104,9 +105,15 @@ export interface PokerView extends GamesView {
   settlement: Payment[];
   /** Those ticked off. */
   payments: PaymentMade[];
+  /** Shared costs and carried debts, which `settlement` takes in. */
+  extras: Extra[];
   corrections: Correction[];
-  /** The last few nights, oldest first, with what is still due from each. */
+  /** The last few nights and every one with debts, oldest first. */
   earlier: NightRecord[];
+  /** Empty until the host gives one. */
+  clubName: string;
+  /** Oldest first, without tonight. */
+  seasons: Season[];
   tournament: TournamentView | null;
 }
 
@@ -115,6 +122,8 @@ export interface PokerSeatView {
   /** What a call chosen in advance would cost. Null when this seat has no choice ahead of it. */
   advancePrice: number | null;
   mayRebuy: boolean;
+  /** How this player likes to be paid, and how those whom they owe do. */
+  payTo: Record<PlayerId, string>;
   mayUsePot: boolean;
   mayChooseChair: boolean;
 }

@@ -1,0 +1,45 @@
+import { expect, test } from 'vitest';
+import { standingsOf } from '#app/games/poker/ledger/standings.ts';
+import { nightSoFar } from '#app/games/poker/night/night-so-far.ts';
+import { nightChart } from '#app/games/poker/results/chart-lines.ts';
+import { recordsIn } from '#shared/games/poker/night/records.ts';
+import { PokerTable, wholeHistory } from '../support/poker-table.ts';
+
+const handsOf = ({ host }) => recordsIn(wholeHistory(host, 'hand'), 'hand');
+
+function drawn(table, id) {
+  const lines = nightChart(nightSoFar(table.view), handsOf(table), 'stack', table.view.seated);
+  return lines.find(({ playerId }) => playerId === id).runs.flatMap((run) => run.map(({ amount }) => amount));
+}
+
+/** Ana is paid 300 of Cy's by mistake. */
+function mistake() {
+  const chipValue = { currency: 'EUR', decimals: 2, chips: 1000, money: 4000 };
+  const table = new PokerTable([1000, 1000, 1000], { chipValue });
+  table.deal('raise 300', 'fold', 'call');
+  table.checkDown();
+  const { handId } = table.view;
+  table.award(table.host);
+  const potWinners = [{ potId: 'main', winnerPlayerIds: ['p3'] }];
+  return { table, correct: () => table.host.must('owner_correct_winner', { handId, potWinners }) };
+}
+
+test('the Stacks chart draws a corrected hand as it should have been', () => {
+  const { table, correct } = mistake();
+  correct();
+  expect([drawn(table, 'p1'), drawn(table, 'p3')]).toEqual([
+    [1000, 700],
+    [1000, 1305],
+  ]);
+});
+
+test('a correction beyond a stack ends its line at 0, and is not shown as a buy-in', () => {
+  const { table, correct } = mistake();
+  table.deal('raise 900', 'fold', 'call');
+  table.checkDown();
+  table.award(table.players[1]);
+  correct();
+  const ana = standingsOf(nightSoFar(table.view)).find(({ line }) => line.playerId === 'p1');
+  expect([table.stacks[0], drawn(table, 'p1')]).toEqual([0, [1000, 700, 0]]);
+  expect(ana).toMatchObject({ paidIn: 4000, shortfall: 800, net: -4800 });
+});
