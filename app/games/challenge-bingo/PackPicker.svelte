@@ -20,7 +20,7 @@
 
 {#if you.isHost}
   <label class="field">
-    Challenges
+    <span>Challenges</span>
     <select
       class="input"
       value={pack}

@@ -119,7 +119,7 @@
 
 {#if sheets.length > 1}
   <label class="field">
-    Sheet
+    <span>Sheet</span>
     <select
       class="input"
       onchange={({ currentTarget }) => replace({ text: sheets[currentTarget.selectedIndex]?.text ?? '' })}
