@@ -16,6 +16,13 @@ const FIRST_SCREENS = [
   'shared/protocol/words.ts',
 ];
 
+/** What a plain hand of poker does not show, so that its table need not wait for these words. */
+const POKER_SHEETS = [
+  `app/games/poker/{ledger,menu,night,open-pot,player,results,tournament,undo,variants}/${CODE}`,
+  'app/games/poker/{forms/*,*/*Sheet,seating/SeatOrder,setup/{HouseRules,SettingsForm,Setup}}.svelte',
+  'shared/games/poker/{bank,ledger,night,open-pot,seating,table,tournament}/words.ts',
+];
+
 const games = readdirSync('app/games', { withFileTypes: true }).filter((entry) => entry.isDirectory());
 
 /**
@@ -34,5 +41,7 @@ export const AREAS = [
     name: name.replaceAll('-', '_'),
     folder: `app/games/${name}/catalogues`,
     include: [`app/games/${name}/**/${CODE}`, `shared/games/${name}/**/words.ts`],
+    ignore: POKER_SHEETS,
   })),
+  { name: 'poker_sheets', folder: 'app/games/poker/catalogues/sheets', include: POKER_SHEETS },
 ];

@@ -13,8 +13,10 @@ test('a cash night, from the chip value to a result that opens offline', async (
   ]);
 
   await test.step('an amount written another way is questioned', async () => {
-    await openMenu(german);
+    await openMenu(german, 'Table settings');
     await german.getByLabel('Rebuys need my approval').check();
+    await button(german, 'Save').click();
+    await expect(sheet(german, 'Table settings')).toBeHidden();
     await button(german, 'Chip value').click();
     await german.getByLabel('Currency').selectOption('EUR');
     await expect(german.getByLabel('For this many chips')).toHaveValue('1.000');
@@ -41,7 +43,7 @@ test('a cash night, from the chip value to a result that opens offline', async (
   });
 
   await test.step('a move typed before the stacks changed is not applied to them', async () => {
-    await openMenu(german, 'Ledger and settle up');
+    await button(german, 'Ledger').click();
     await rows(german, 'Standings').getByRole('button', { name: 'Zoë' }).click();
     await german.getByLabel('A move to another player').check();
     await german.getByLabel('To', { exact: true }).selectOption(cy.id);
@@ -118,7 +120,7 @@ test('a cash night, from the chip value to a result that opens offline', async (
     expect(hands.rows.filter(({ outcome }) => outcome !== 'cancelled')).toMatchObject([
       { hand: '1', player: "'=1+1", change: '-1000', outcome: 'lost', actions: 'preflop call 995 all-in' },
       { hand: '1', player: 'Cy', change: '-10', outcome: 'folded' },
-      { hand: '1', player: 'Zoë', change: '1010', outcome: 'won' },
+      { hand: '1', player: 'Zoë', change: '1010', outcome: 'won', game: expect.stringMatching(/hold’em/i) },
     ]);
     await closeSheets(german);
   });
@@ -187,8 +189,7 @@ test('a tournament, from the schedule to a chop', async ({ server, newPhone }) =
   const strip = (page) => page.getByRole('button').filter({ has: page.getByRole('timer') });
 
   await test.step('the host sets it up, and edits a level', async () => {
-    await openMenu(ana);
-    await button(sheet(ana, 'Menu'), 'Set up a tournament').click();
+    await openMenu(ana, 'Set up a tournament');
     await ana.getByLabel('Starting stack').fill('10k');
     await ana.getByLabel('Length').selectOption('2 hours');
     await ana.getByLabel('Rebuys', { exact: true }).selectOption('To level 1');

@@ -3,6 +3,8 @@ import { button, createGame } from './steps.ts';
 
 export const startingWith = (page, words) => page.getByRole('button', { name: new RegExp(`^${words}`) });
 export const heading = (page, name) => page.getByRole('heading', { name });
+export const seat = (page, name) => startingWith(page.getByRole('list', { name: 'Seats' }), name);
+export const pot = (page) => page.getByRole('button', { name: /Pot [\d,]+$/ });
 export const stacks = (bot) => bot.room.players.map(({ stack }) => stack);
 
 /** Creates a room with the usual stakes and the host in seat 1, and returns its code. */
@@ -35,7 +37,7 @@ export async function pressByKeyboard(page, target) {
   await page.keyboard.press('Enter');
 }
 
-/** What scrolls, leaves the screen, or lies on something else, among the seats, bets, pot and buttons. */
+/** What scrolls, is cut off, reads the same, or lies on something else, among the seats, bets, pot and buttons. */
 export async function layoutFaults(page) {
   await page.waitForFunction(() =>
     document.getAnimations().every(({ playState }) => playState !== 'running'),
@@ -43,10 +45,16 @@ export async function layoutFaults(page) {
   return page.evaluate(() => {
     const main = document.querySelector('main');
     const faults = main.scrollHeight > main.clientHeight ? ['The screen scrolls'] : [];
-    const parts = [...main.querySelectorAll('li > :not(.sliding), .pot .row, h2, button')].map((part) => ({
+    const parts = [...main.querySelectorAll('li > :not(.sliding), h2, button')].map((part) => ({
       text: part.textContent.trim(),
       box: part.getBoundingClientRect(),
     }));
+    const names = [...main.querySelectorAll('li bdi')];
+    if (new Set(names.map(({ textContent }) => textContent)).size < names.length)
+      faults.push('Two names read the same');
+    for (const line of [...names, ...main.querySelectorAll('h2, .button')]) {
+      if (line.scrollWidth > line.clientWidth) faults.push(`${line.textContent} is cut off`);
+    }
     for (const [index, { text, box }] of parts.entries()) {
       if (box.left < 0 || box.right > innerWidth || box.bottom > innerHeight)
         faults.push(`${text} is off screen`);

@@ -1,5 +1,5 @@
 import { expect, test } from './fixtures.ts';
-import { botPlays, heading, openTable, seatBot, stacks, startingWith } from './poker-steps.ts';
+import { botPlays, heading, openTable, seat, seatBot, stacks, startingWith } from './poker-steps.ts';
 import { button, expectAccessible, openMenu } from './steps.ts';
 
 test('a wrong award is undone across a later hand, redone, and put right with its cash-out', async ({
@@ -14,7 +14,7 @@ test('a wrong award is undone across a later hand, redone, and put right with it
   await botPlays(ben, 'raise', 225);
   await botPlays(cy, 'call');
   for (const bot of [ben, cy, ben, cy, ben, cy]) await botPlays(bot, 'check');
-  await button(ana, 'Ben').click();
+  await seat(ana, 'Ben').click();
   await button(ana, 'Pay 450').click();
   await expect(heading(ana, 'Ben wins 450')).toBeVisible();
   await cy.must('leave_seat');
@@ -22,8 +22,7 @@ test('a wrong award is undone across a later hand, redone, and put right with it
   await botPlays(ben, 'fold');
 
   async function undoTheAward() {
-    await openMenu(ana);
-    await startingWith(ana, 'Undo').click();
+    await button(ana, 'Undo').click();
     await button(ana, 'Go further back').click();
     await ana.getByRole('button', { name: /Awarded by/ }).click();
     await expect(ana.getByRole('dialog', { name: 'Undo this?' })).toContainText(
@@ -33,12 +32,13 @@ test('a wrong award is undone across a later hand, redone, and put right with it
     await expect.poll(() => ben.room.phase).toBe('showdown');
   }
   await undoTheAward();
-  await ana.getByRole('dialog', { name: 'Undone' }).getByRole('button', { name: /^Redo/ }).click();
+  await button(ana, 'Back to the table').click();
+  await button(ana, 'Redo').click();
   await expect.poll(() => stacks(ben)).toEqual([1005, 1220]);
   await undoTheAward();
 
   await ana.reload();
-  await button(ana, 'Cy').click();
+  await seat(ana, 'Cy').click();
   await button(ana, 'Pay 450').click();
   await expect(ana.getByRole('dialog', { name: 'Enter these again?' })).toContainText(
     /Cy.* cashes out 1,225/,
@@ -54,17 +54,24 @@ test('moving a newcomer keeps the blinds where they were, in one step', async ({
   const code = await openTable(ana, 'Ana');
   const [ben, cy] = [await seatBot(newBot, code, 'Ben'), await seatBot(newBot, code, 'Cy')];
   await button(ana, 'Deal first hand').click();
-  await openMenu(ana);
+  await seat(ana, 'Ana').click();
   await button(ana, 'Sit out from next hand').click();
   await button(ana, 'Fold').click();
   await botPlays(ben, 'fold');
   await button(ana, 'Come back').click();
   const eli = await seatBot(newBot, code, 'Eli');
   await openMenu(ana, 'Seat order and dealer');
-  await button(ana, 'Move Eli up').click();
+  await startingWith(ana, 'Move Eli').dragTo(startingWith(ana, 'Move Cy'));
   await button(ana, 'Save').click();
   await expect.poll(() => ben.room.seated).toEqual([ben.room.ownerId, ben.id, eli.id, cy.id]);
   expect(ben.room).toMatchObject({ dealerId: ben.id, smallBlindSeat: 4, bigBlindSeat: 1 });
   expect(ben.room.lastStep.text).toContain('rearranged');
   expect(ben.room.players[2].status).toBe('waiting');
+
+  await button(ana, 'Seat order and dealer').click();
+  const order = ana.getByRole('list', { name: 'Seat order' });
+  for (const name of ['Ana', 'Cy', 'Ben', 'Eli']) await order.getByText(name).click();
+  await expectAccessible(ana);
+  await button(ana, 'Save').click();
+  await expect.poll(() => ben.room.seated).toEqual([ben.room.ownerId, cy.id, ben.id, eli.id]);
 });

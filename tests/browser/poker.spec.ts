@@ -4,7 +4,9 @@ import {
   heading,
   layoutFaults,
   openTable,
+  pot,
   pressByKeyboard,
+  seat,
   seatBot,
   stacks,
   startingWith,
@@ -29,20 +31,21 @@ test('a three-way all-in splits its side pot, and undo goes back across the payo
   await expect(ben.getByText('Main pot 300 · Side pot 1,800')).toBeVisible();
   await expect(ben.getByText('Deal the flop, turn and river, then show your cards')).toBeVisible();
 
-  await button(ana, 'Cy').click();
-  await button(ana, 'Next: the side pot').click();
-  await expect(ana.getByRole('group', { name: 'Best hand' }).getByRole('button')).toHaveText([/Ben/, /Ana/]);
-  await button(ana, 'Ana').click();
-  await button(ana, 'Ben').click();
-  const payout = ana.getByRole('region', { name: 'Payout' });
-  await expect(payout).toContainText(/Best hand.*Cy.*\+300.*Tie.*Ben.*\+900.*Ana.*\+900/s);
+  await seat(ana, 'Cy').click();
+  await expect(heading(ana, 'Side pot: who wins?')).toBeVisible();
+  await seat(ana, 'Ana').click();
+  await seat(ana, 'Ben').click();
   await expectAccessible(ana);
+  await pot(ana).click();
+  await expect(ana.getByRole('dialog')).toContainText(/Best hand.*Cy.*\+300.*Tie.*Ben.*\+900.*Ana.*\+900/s);
+  await expectAccessible(ana);
+  await button(ana, 'Close').click();
   await button(ana, 'Pay 2,100').click();
   await expect.poll(() => stacks(cy)).toEqual([900, 900, 300]);
 
   await cy.must('rebuy', { amount: 500 });
-  await openMenu(ana);
-  await ana.getByRole('button', { name: /^Undo .*Cy.* 500/ }).click();
+  await button(ana, 'Undo').click();
+  await expect(ana.getByRole('dialog')).toContainText(/Cy.* 500/);
   await button(ana, 'Go further back').click();
   await ana.getByRole('button', { name: /Awarded by/ }).click();
   await expect(ana.getByRole('dialog', { name: 'Undo this?' })).toContainText('Cy’s top-up of 500');
@@ -50,12 +53,12 @@ test('a three-way all-in splits its side pot, and undo goes back across the payo
   await expect.poll(() => [cy.room.phase, ...stacks(cy)]).toEqual(['showdown', 0, 0, 0]);
   await button(ana, 'Back to the table').click();
 
-  await button(ana, 'Ana').click();
-  await button(ana, 'Ben').click();
+  await seat(ana, 'Ana').click();
+  await seat(ana, 'Ben').click();
+  await pot(ana).click();
   await button(ana, 'Split unevenly').last().click();
   await ana.getByRole('textbox', { name: 'Ana' }).fill('1,300');
-  await expect(button(ana, 'Use this split')).toBeDisabled();
-  await ana.getByRole('textbox', { name: 'Ben' }).fill('500');
+  await expect(ana.getByRole('textbox', { name: 'Ben' })).toHaveValue('500');
   await button(ana, 'Use this split').click();
   await button(ana, 'Pay 2,100').click();
   await button(ana, 'Enter again').click();
@@ -70,7 +73,7 @@ test('a double tap acts once, and an open question does not outlive its turn', a
   const code = await openTable(ana, 'Ana');
   const ben = await seatBot(newBot, code, 'Ben');
   await button(ana, 'Seat order and dealer').click();
-  await ana.getByRole('radio', { name: 'Ben' }).check();
+  await ana.getByLabel('Who deals first?').selectOption('Ben');
   await button(ana, 'Save').click();
   await button(ana, 'Deal first hand').click();
   await botPlays(ben, 'call');
@@ -118,10 +121,10 @@ test('a hand is played on one device by keyboard alone', async ({ newPhone }) =>
 
   await press('Raise');
   await expect(button(page, 'Raise to 40')).toBeEnabled();
-  await page.getByRole('slider').press('ArrowRight');
+  await press('More');
   await expect(button(page, 'Raise to 50')).toBeVisible();
   await expectAccessible(page);
-  await page.keyboard.press('Tab');
+  await page.keyboard.press('Shift+Tab');
   await page.keyboard.type('1000\n');
   await press('Go all-in');
   await expect(heading(page, 'Ben’s turn')).toBeVisible();
@@ -132,15 +135,95 @@ test('a hand is played on one device by keyboard alone', async ({ newPhone }) =>
   await expect(heading(page, 'Ben wins 2,000')).toBeVisible();
 });
 
+test('a seven-handed hand takes its host six taps: four bets, the winner, and paying and dealing', async ({
+  newPhone,
+  newBot,
+}) => {
+  const ana = await newPhone();
+  const code = await openTable(ana, 'Ana');
+  const bots = [];
+  for (const name of ['Ben', 'Cy', 'Di', 'Eli', 'Flo', 'Gus']) bots.push(await seatBot(newBot, code, name));
+  const [ben, cy] = bots;
+  await button(ana, 'Deal first hand').click();
+  await ana.evaluate(() => {
+    window.taps = 0;
+    addEventListener('click', () => window.taps++);
+  });
+
+  for (const bot of bots.slice(2)) await botPlays(bot, 'call');
+  await button(ana, 'Call 10').click();
+  await botPlays(ben, 'call');
+  await botPlays(cy, 'check');
+  for (const street of ['Flop', 'Turn', 'River']) {
+    for (const bot of bots) await botPlays(bot, 'check');
+    await expect(pot(ana)).toContainText(street);
+    await button(ana, 'Check').click();
+  }
+  await expect(heading(ana, 'Tap the winner')).toBeVisible();
+  await seat(ana, 'Di').click();
+  await button(ana, 'Pay and deal').click();
+  await expect(ana.getByText('Di wins 70')).toBeVisible();
+  expect(ben.room).toMatchObject({ handNumber: 2, phase: 'preflop' });
+  expect(await ana.evaluate(() => window.taps)).toBe(6);
+
+  await test.step('a tap on a seat acts for that player, and buys them chips', async () => {
+    await seat(ana, 'Eli').click();
+    await startingWith(ana, 'Raise').click();
+    await button(ana, '30 3× BB').click();
+    await expect(ana.getByText('Eli raises to 30.').first()).toBeVisible();
+    await seat(ana, 'Gus').click();
+    await expectAccessible(ana);
+    await button(ana, 'Rebuy or top up').click();
+    await button(ana, 'Buy 1,000 chips').click();
+    await ben.until(({ players }) => players[6].pendingChips === 1000);
+  });
+
+  await test.step('a guest can do nothing for another player, and picks their own chair', async () => {
+    const hal = await joinGame(await newPhone(), code, 'Hal');
+    await seat(hal, 'Flo').click();
+    await expect(hal.getByRole('dialog', { name: 'Flo' }).getByRole('button')).toHaveCount(1);
+    await button(hal, 'Close').click();
+    await button(hal, 'Pick my chair').click();
+    await button(hal, 'Ben').click();
+    await expect(button(hal, 'Pick my chair')).toBeHidden();
+    await openMenu(ana, 'Misdeal or reset');
+    await startingWith(ana, 'Cancel this hand').click();
+    await ben.until(({ players }) => players[2].username === 'Hal');
+  });
+});
+
 test('ten players with the longest names fit every screen, and nobody waits on a dead phone', async ({
   newPhone,
   newBot,
 }) => {
   const host = await newPhone({ viewport: { width: 360, height: 640 } });
   const code = await openTable(host, 'Wilhelmina Featherstoneh');
+  const names = [
+    ...['Al-Rashid', 'Al-Rahman', 'Abdullah Khan', 'Abdullah Shah'].map((rest) => `Mohammed ${rest}`),
+    ...[12, 13, 22, 23].map((end) => `${'W'.repeat(22)}${end}`),
+    'Wilhelmina Fotherington',
+  ];
   const bots = [];
-  for (let seat = 2; seat <= 10; seat++)
-    bots.push(await seatBot(newBot, code, `${'W'.repeat(22)}${seat + 10}`, 25_000));
+  for (const name of names) bots.push(await seatBot(newBot, code, name, 25_000));
+  const tv = await newPhone({
+    viewport: { width: 1920, height: 1080 },
+    isMobile: false,
+    colorScheme: 'dark',
+  });
+  await tv.goto(`/game/${code}/table`);
+
+  async function expectToFit() {
+    for (const [width, height] of [
+      [568, 320],
+      [320, 568],
+      [360, 640],
+    ]) {
+      await host.setViewportSize({ width, height });
+      await expect.poll(() => layoutFaults(host), { message: `${width}×${height}` }).toEqual([]);
+    }
+    expect(await layoutFaults(tv)).toEqual([]);
+  }
+
   await expectAccessible(host);
   await button(host, 'Deal first hand').click();
   await botPlays(bots[2], 'raise', 880);
@@ -148,33 +231,26 @@ test('ten players with the longest names fit every screen, and nobody waits on a
   await expect(button(host, 'Call 880 on my turn')).toBeVisible();
   for (const bot of [...bots.slice(3), bots[0]]) await botPlays(bot, 'call');
   bots[1].close();
-  await expect(button(host, 'Act for them')).toBeVisible();
-  await expect(heading(host, /Waiting for .*13.* \(away\)/)).toBeVisible();
-
-  for (const [width, height] of [
-    [740, 360],
-    [320, 568],
-    [360, 640],
-  ]) {
-    await host.setViewportSize({ width, height });
-    expect(await layoutFaults(host), `${width}×${height}`).toEqual([]);
-  }
+  await expect(heading(host, /Waiting for Mo.*hman \(away\)/)).toBeVisible();
+  await expect(host.getByText(/^Mo.*shid calls 875\.$/)).toBeVisible();
+  await expectToFit();
   await expectAccessible(host);
   await button(host, 'Act for them').click();
   await button(host, 'Call 870').click();
   await expect(host.getByText('Deal the flop', { exact: true })).toBeVisible();
-  await expect(host.getByText('8,800')).toBeVisible();
-  await openMenu(host, 'Table settings');
-  await expect(host.getByLabel('Pot-limit')).toBeVisible();
-  await expectAccessible(host);
-
-  const tv = await newPhone({
-    viewport: { width: 1920, height: 1080 },
-    isMobile: false,
-    colorScheme: 'dark',
-  });
-  await tv.goto(`/game/${code}/table`);
   await expect(tv.getByText('8,800')).toBeVisible();
-  expect(await layoutFaults(tv)).toEqual([]);
   await expectAccessible(tv);
+
+  await openMenu(host, 'Misdeal or reset');
+  await startingWith(host, 'Skip to the showdown').click();
+  for (const name of names.slice(0, 4)) await seat(host, name).click();
+  await expectToFit();
+  await button(host, 'Pay 8,800').click();
+  await expect(heading(host, / win$/)).toHaveText(/^M.*…sh\w*, M.*…hm\w*, M.*…Kh\w* and M.*…Sh\w* win$/);
+  await startingWith(host, 'Just in case').click();
+  await button(host, 'Close').click();
+  await expectToFit();
+  await openMenu(host, 'Table settings');
+  await expect(host.getByLabel('Smallest chip')).toHaveValue('5');
+  await expectAccessible(host);
 });

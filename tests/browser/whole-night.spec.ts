@@ -134,8 +134,8 @@ test('the installed app plays on one device with the server stopped', async ({ n
   await expect(button(page, 'Check')).toBeVisible();
   await page.reload();
   for (let checks = 0; checks < 7; checks++) await button(page, 'Check').click();
-  await page.getByRole('group', { name: 'Best hand' }).getByRole('button', { name: 'Ben' }).click();
-  await startingWith(page, 'Pay').click();
+  await startingWith(page.getByRole('list', { name: 'Seats' }), 'Ben').click();
+  await button(page, 'Pay 20').click();
   await expect(button(page, 'Deal next hand')).toBeVisible();
   await openMenu(page, 'Scoreboard');
   await expect(page.getByRole('dialog').getByRole('listitem')).toHaveText([/Ben\s*\+/, /Ana\s*[-−]/]);

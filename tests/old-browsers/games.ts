@@ -43,11 +43,10 @@ export const GAMES = {
     async finish({ tap, ben, photograph }) {
       await tap(button('Fold'));
       await ben.until(({ stage }) => stage === 'between');
-      await tap(button('Menu'));
+      await tap(button('Ledger'));
       await tap(button('Chip value'));
       await photograph('chip-value', '//option[@value="THB"]');
       await tap(button('Close'));
-      await tap(button('Ledger and settle up'));
       await photograph('ledger', '//dialog//*[contains(., "Ben")]');
     },
   },

@@ -21,24 +21,5 @@
 <style>
   div {
     width: min(17em, 34cqw);
-
-    /* There is height to spare here, and the bets lie close on both sides. */
-    :global(.one-line),
-    :global(h2) {
-      text-align: center;
-      white-space: normal;
-    }
-
-    :global(h2) {
-      display: -webkit-box;
-      overflow: hidden;
-      -webkit-box-orient: vertical;
-      -webkit-line-clamp: 4;
-      line-clamp: 4;
-
-      :global(span) {
-        display: inline;
-      }
-    }
   }
 </style>

@@ -1,17 +1,24 @@
 <script lang="ts">
+  import { atLeisure } from '#app/lib/loading.ts';
   import Loaded from '#app/lib/ui/Loaded.svelte';
   import { isNightOver, pokerRoom } from './live.ts';
   import NightResult from './night/NightResult.svelte';
+  import { loadSheets, loadVariants } from './on-demand.ts';
   import Play from './play/Play.svelte';
   import { hasPlayed } from './seating/sit.ts';
   import Lobby from './setup/Lobby.svelte';
   import ReentryOffer from './undo/ReentryOffer.svelte';
 
   const live = pokerRoom();
-  const { stage, you, seated, waiting, ownerId, tournament } = $derived(live.room);
+  const { stage, you, seated, waiting, ownerId, tournament, isPlain } = $derived(live.room);
   const isHostIn = $derived([...seated, ...waiting].includes(ownerId) || hasPlayed(live, ownerId));
   // A host who stands up to run a tournament leaves no line in its ledger.
   const needsSetUp = $derived(you.isHost && !isHostIn && !(tournament && seated.length > 0));
+
+  // In case the wifi drops before they are wanted.
+  atLeisure(loadSheets);
+  atLeisure(() => import('./ledger/Ledger.svelte'));
+  $effect(() => void (isPlain || atLeisure(loadVariants)));
 </script>
 
 {#if isNightOver(live)}

@@ -1,5 +1,6 @@
 import { liveRoom, type LiveRoom } from '#app/lib/room/state/live-room.svelte.ts';
 import { number } from '#app/lib/text/formats.ts';
+import type { HandOutcome } from '#shared/games/poker/state.ts';
 import { sumOf } from '#shared/games/poker/sums.ts';
 import type { PlayerView, PokerPayloads, PokerSeatView, PokerView } from '#shared/games/poker/views/view.ts';
 
@@ -23,9 +24,20 @@ export function mayDeal({ room }: PokerRoom): boolean {
   return room.mayDeal.some((id) => id === room.you.playerId);
 }
 
+/** Whether there is anything to choose about the next hand, and it is this device's to choose. */
+export function mayChooseGame(live: PokerRoom): boolean {
+  const { choices, mayBomb, chooserId, you } = live.room;
+  return (choices.length > 0 || mayBomb) && (mayDeal(live) || (chooserId ?? '') in you.seats);
+}
+
 /** All the chips in the hand, with the bets still in front of the players. */
 export function wholePot({ room }: PokerRoom): number {
   return sumOf(room.pots, ({ amount }) => amount) + sumOf(room.players, ({ bet }) => bet);
+}
+
+/** The hand just paid, for as long as that is the latest news: until someone acts in the next. */
+export function freshOutcome({ room }: PokerRoom): HandOutcome | null {
+  return room.lastHand ?? (room.lastMove || room.phase === 'open' ? null : room.justPaid);
 }
 
 export function isNightOver({ room }: PokerRoom): boolean {

@@ -1,7 +1,12 @@
+import { atLeisure } from '#app/lib/loading.ts';
 import { addWords } from '#app/lib/text/say.svelte.ts';
-import { words } from '#shared/games/poker/words.ts';
+import { words as hand } from '#shared/games/poker/hand/words.ts';
+import { words as variants } from '#shared/games/poker/variants/words.ts';
+import { words as prompts } from '#shared/games/poker/views/words.ts';
 
-addWords(words);
+// The table needs these. The rest are notices, refusals and lines of the log, which come with the server's English.
+addWords(hand, variants, prompts);
+atLeisure(async () => addWords((await import('#shared/games/poker/words.ts')).words));
 
 import './felt.css';
 
@@ -11,8 +16,8 @@ export { default as Screen } from './Screen.svelte';
 export { costOfLeaving } from './seating/cost-of-leaving.ts';
 
 export const howToPlay = (): string[] => [
-  'Deal real cards for Texas hold’em. The phones keep the chips, the blinds and the turn.',
+  'Deal real cards, for hold’em or any game that the host picks. The phones keep the chips and the turn.',
   'On your turn, fold, check, call or raise. The table says when to deal the next cards.',
-  'At the showdown, the host taps the best hand. Side pots and splits are worked out for you.',
-  'A mistake can be undone from the menu, and Settle up says who pays whom.',
+  'At the showdown, the host taps the winner’s seat. Side pots and splits are worked out for you.',
+  'Tap your seat to sit out, rebuy or cash out. The host can undo a mistake, and the ledger says who pays whom.',
 ];

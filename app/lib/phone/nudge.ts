@@ -1,7 +1,7 @@
 import { turnSound } from './preferences.svelte.ts';
 import { onEveryTap } from './taps.ts';
 
-/** A chime that had to wait longer than this for sound to be allowed is no longer news. */
+/** A sound that had to wait longer than this for sound to be allowed is no longer news. */
 const STALE_MS = 1000;
 
 let context: AudioContext | undefined;
@@ -12,16 +12,21 @@ async function startAudio(): Promise<AudioContext> {
   return context;
 }
 
-// Not only the first tap: an iPhone also stops the audio for a call or a locked screen.
-onEveryTap(() => turnSound.value && void startAudio().catch(() => undefined));
-
-export function chime(): void {
-  const askedAt = Date.now();
-  startAudio().then(
-    (audio) => Date.now() - askedAt < STALE_MS && playChime(audio),
-    () => undefined,
-  );
+/** Gives a function that plays the sound, if its setting is on. */
+export function sound(setting: { value: boolean }, play: (audio: AudioContext) => void): () => void {
+  // Not only the first tap: an iPhone also stops the audio for a call or a locked screen.
+  onEveryTap(() => setting.value && void startAudio().catch(() => undefined));
+  return () => {
+    if (!setting.value) return;
+    const askedAt = Date.now();
+    startAudio().then(
+      (audio) => Date.now() - askedAt < STALE_MS && play(audio),
+      () => undefined,
+    );
+  };
 }
+
+export const chime = sound(turnSound, playChime);
 
 function playChime(audio: AudioContext): void {
   const now = audio.currentTime;
@@ -37,5 +42,5 @@ function playChime(audio: AudioContext): void {
 /** Gets the player to look at their phone. */
 export function nudge(): void {
   if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.([60, 40, 60]);
-  if (turnSound.value) chime();
+  chime();
 }

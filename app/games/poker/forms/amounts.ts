@@ -40,7 +40,9 @@ export function amountOf(payment: Pick<Payment, 'amount' | 'money'>, value: Chip
 }
 
 export function ordinal(place: number): string {
-  const kind = new Intl.PluralRules(document.documentElement.lang, { type: 'ordinal' }).select(place);
+  const kind = new Intl.PluralRules(globalThis.document?.documentElement.lang ?? 'en', {
+    type: 'ordinal',
+  }).select(place);
   // @wc-include
   if (kind === 'one') return `${place}st`;
   // @wc-include

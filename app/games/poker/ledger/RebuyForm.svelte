@@ -1,4 +1,6 @@
 <script lang="ts">
+  import type { SendOptions } from '#app/lib/room/state/live-room.svelte.ts';
+  import type { Answer } from '#shared/protocol/messages.ts';
   import type { PlayerId } from '#shared/protocol/view.ts';
   import { chips, pokerRoom } from '../live.ts';
   import { actingAs } from '../rebuys/acting-as.ts';
@@ -14,13 +16,14 @@
   let amount = $state<number | null>(live.room.usualBuyIn);
   const wanted = $derived(amount ? purchase(amount, settings.chipValue) : '…');
   const stack = $derived(chipCount(player?.stack ?? 0));
+
+  const send = (options: SendOptions): Promise<Answer> =>
+    playerId in you.seats
+      ? live.send('rebuy', { amount: amount ?? 0 }, { ...options, ...actingAs(live, playerId) })
+      : live.send('owner_buy_in', { playerId, amount: amount ?? 0 }, options);
 </script>
 
-<SendForm
-  action={mustAsk ? `Ask for ${wanted}` : `Buy ${wanted}`}
-  send={(options) => live.send('rebuy', { amount: amount ?? 0 }, { ...options, ...actingAs(live, playerId) })}
-  {onsent}
->
+<SendForm action={mustAsk ? `Ask for ${wanted}` : `Buy ${wanted}`} {send} {onsent}>
   <p>
     {playerId === you.playerId && !live.isLocal
       ? `You have ${stack}.`

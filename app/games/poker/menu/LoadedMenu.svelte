@@ -1,7 +1,8 @@
 <script lang="ts">
   import Loaded from '#app/lib/ui/Loaded.svelte';
+  import { loadSheets } from '../on-demand.ts';
 </script>
 
-<Loaded from={import('./Menu.svelte')}>
-  {#snippet children({ default: Menu })}<Menu />{/snippet}
+<Loaded from={loadSheets()}>
+  {#snippet children({ Menu })}<Menu />{/snippet}
 </Loaded>

@@ -1,60 +1,110 @@
+<!-- @component Poker's rows of the menu. What concerns one player or the pot is a tap on the table instead. -->
 <script lang="ts">
   import { menuCloser } from '#app/lib/room/menu/close-menu.ts';
+  import Fold from '#app/lib/room/menu/Fold.svelte';
   import Icon from '#app/lib/ui/Icon.svelte';
-  import Loaded from '#app/lib/ui/Loaded.svelte';
-  import { isNightOver, mayDeal, playerOnTurn, pokerRoom } from '../live.ts';
-  import NightMenu from '../night/NightMenu.svelte';
-  import SpokenSheet from '../play/SpokenSheet.svelte';
+  import SendButton from '#app/lib/ui/SendButton.svelte';
+  import Toggle from '#app/lib/ui/Toggle.svelte';
+  import { chipSound, clatter } from '../chips/sound.ts';
+  import { isNightOver, mayChooseGame, mayDeal, pokerRoom } from '../live.ts';
+  import { endNight } from '../night/end-night.ts';
+  import NightSheet from '../night/NightSheet.svelte';
+  import { sheetTitle, type SheetName } from '../night/sheet-names.ts';
   import RedoButton from '../undo/RedoButton.svelte';
-  import MySeat from './MySeat.svelte';
+  import UndoSheet from '../undo/UndoSheet.svelte';
   import SheetButton from './SheetButton.svelte';
 
   const live = pokerRoom();
   const closeMenu = menuCloser();
-  const { you, lastStep } = $derived(live.room);
-  const onTurn = $derived(playerOnTurn(live));
+  const { you, lastStep, tournament, handId, handNumber, stage, earlier } = $derived(live.room);
+  const isInHand = $derived(handId !== null);
   const isOpen = $derived(!isNightOver(live));
+  const hasTable = $derived(isOpen && stage !== 'lobby');
+  const isHosting = $derived(you.isHost && stage !== 'ended');
+  const unpaid = $derived(earlier.flatMap(({ settlement }) => settlement).length);
+  let open = $state<SheetName | null>(null);
   let isUndoing = $state(false);
-  let isSpeaking = $state(false);
+
+  function setSound(isOn: boolean): void {
+    chipSound.value = isOn;
+    clatter();
+  }
 </script>
 
-{#if you.runsPlay && lastStep}
-  <button class="button undo" onclick={() => (isUndoing = true)}>
-    <Icon name="undo" /><span class="grow">
-      Undo <span class="hint one-line">{live.say(lastStep.fact, lastStep.text)}</span>
-    </span>
+{#snippet entry(name: SheetName, mustWait = false)}
+  <button disabled={mustWait} onclick={() => (open = name)}>
+    <b class="grow">{sheetTitle(name)}</b>
+    {#if name === 'earlier' && unpaid > 0}<span class="hint">{unpaid} unpaid</span>{/if}
+    {#if mustWait}<span class="hint">After this hand</span>{:else}<Icon name="next" />{/if}
   </button>
-{/if}
-<RedoButton onsent={closeMenu} />
-{#if onTurn && mayDeal(live) && !(onTurn.id in you.seats)}
-  <button class="button" onclick={() => (isSpeaking = true)}>Act for {live.nameOf(onTurn.id)}</button>
-{/if}
-{#if isOpen}<MySeat />{/if}
+{/snippet}
 
-{#if isOpen && mayDeal(live)}
-  <div class="card list">
-    <SheetButton label="Stacks and seats" load={() => import('./StacksSheet.svelte')} />
-    {#if you.runsPlay}
-      <SheetButton label="Seat order and dealer" load={() => import('../seating/SeatsSheet.svelte')} />
-    {/if}
-    {#if you.isHost}<SheetButton
-        label="Table settings"
-        load={() => import('../setup/SettingsSheet.svelte')}
-      />{/if}
-    {#if live.room.handId || you.isHost}
-      <SheetButton label="Misdeal or reset" load={() => import('./MisdealSheet.svelte')} />
-    {/if}
-  </div>
+{#snippet sound()}<Toggle
+    label="Sound of the chips"
+    checked={chipSound.value}
+    onchange={setSound}
+  />{/snippet}
+
+{#if !hasTable}
+  {#if you.runsPlay && lastStep}
+    <button class="button undo" onclick={() => (isUndoing = true)}>
+      <Icon name="undo" />
+      <span class="grow">
+        <span>Undo</span> <span class="hint">{live.say(lastStep.fact, lastStep.text)}</span>
+      </span>
+    </button>
+  {/if}
+  <RedoButton onsent={closeMenu} />
 {/if}
 
-<NightMenu />
+<div class="card list">
+  {#if isInHand && mayChooseGame(live)}
+    <SheetButton label="Next game" load={() => import('../variants/NextGameSheet.svelte')} />
+  {/if}
+  <Fold
+    title="The night so far"
+    hint={unpaid > 0 ? `${unpaid} unpaid from earlier nights` : 'Ledger, hands and chart'}
+  >
+    {#if tournament && isOpen}{@render entry('clock')}{/if}
+    {@render entry('ledger')}
+    {@render entry('hands')}
+    {@render entry('chart')}
+    {@render entry('exports')}
+    {#if earlier.length > 0}{@render entry('earlier')}{/if}
+  </Fold>
+  {#if you.runsPlay}<Fold title="The table" hint={isHosting ? 'Games, stakes and seats' : 'Dealer and sound'}>
+      {#if isHosting && isOpen}
+        <SheetButton label="Games" load={() => import('../variants/GamesSheet.svelte')} />
+        <SheetButton label="Table settings" load={() => import('../setup/SettingsSheet.svelte')} />
+      {/if}
+      {#if isOpen}
+        <SheetButton label="Seat order and dealer" load={() => import('../seating/SeatsSheet.svelte')} />
+      {/if}
+      {#if isHosting}
+        {@render entry('value', isInHand)}
+        {#if isOpen && tournament}
+          {@render entry('replan')}
+        {:else if isOpen && handNumber === 1 && !isInHand}
+          {@render entry('plan')}
+        {/if}
+      {/if}
+      {@render sound()}
+    </Fold>{:else}{@render sound()}{/if}
+  {#if isOpen && mayDeal(live) && (isInHand || you.isHost)}
+    <SheetButton label="Misdeal or reset" load={() => import('./MisdealSheet.svelte')} />
+  {/if}
+  {#if isHosting && isOpen && tournament?.started}
+    {@render entry('chop', isInHand)}
+  {:else if isHosting}
+    <SendButton class="" disabled={isInHand} send={async () => (await endNight(live)) && closeMenu()}>
+      <b class="grow">End the night</b>
+      {#if isInHand}<span class="hint">After this hand</span>{:else}<Icon name="next" />{/if}
+    </SendButton>
+  {/if}
+</div>
 
-{#if isSpeaking}<SpokenSheet onclose={closeMenu} />{/if}
-{#if isUndoing}
-  <Loaded from={import('../undo/UndoSheet.svelte')}>
-    {#snippet children({ default: UndoSheet })}<UndoSheet onclose={closeMenu} />{/snippet}
-  </Loaded>
-{/if}
+<NightSheet bind:open onsent={closeMenu} />
+{#if isUndoing}<UndoSheet onclose={closeMenu} />{/if}
 
 <style>
   .card {
@@ -66,7 +116,7 @@
     text-align: start;
   }
 
-  .hint {
+  .undo .hint {
     display: block;
     font-weight: 400;
   }

@@ -31,7 +31,7 @@
   {#each choices as { action, label } (action)}
     <TableButton
       class="ahead"
-      meaning="{live.seatId} {live.room.phase} {label} {chosen}"
+      meaning="{live.seatId}:{live.room.phase}:{label}:{chosen}"
       aria-pressed={chosen === action}
       note={chosen === action ? 'on my turn' : 'in advance'}
       send={() => toggle(action)}

@@ -10,7 +10,7 @@
 <style>
   div {
     display: grid;
-    grid-template-columns: 4fr 5fr 5fr;
+    grid-template-columns: repeat(3, 1fr);
     grid-auto-rows: minmax(3.625rem, auto);
     gap: var(--space-2);
 
@@ -33,7 +33,16 @@
 
   @media (orientation: landscape) and (height < 30rem) {
     div {
-      grid-template: repeat(3, minmax(var(--tap), auto)) / minmax(0, 1fr);
+      grid-template: repeat(2, minmax(var(--tap), auto)) / 1fr 1fr;
+      gap: var(--space-1);
+
+      :global(> .button) {
+        font-size: 1rem;
+      }
+
+      > :global(:nth-child(3)) {
+        grid-column: span 2;
+      }
     }
   }
 </style>

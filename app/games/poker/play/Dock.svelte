@@ -1,10 +1,12 @@
 <!-- @component Under the thumb: whatever this device can do now. It keeps its height, so the table stays still. -->
 <script lang="ts">
+  import Loaded from '#app/lib/ui/Loaded.svelte';
+  import type { PlayerId } from '#shared/protocol/view.ts';
   import { mayDeal, myPlayer, playerOnTurn, pokerRoom } from '../live.ts';
+  import { loadSheets } from '../on-demand.ts';
   import AheadButtons from './AheadButtons.svelte';
   import ButtonRow from './ButtonRow.svelte';
   import DealButton from './DealButton.svelte';
-  import SpokenSheet from './SpokenSheet.svelte';
   import TableButton from './TableButton.svelte';
   import { turnKey } from './turn.ts';
   import TurnButtons from './TurnButtons.svelte';
@@ -18,12 +20,12 @@
   };
 
   const live = pokerRoom();
-  const { turn, phase, canAdvance, instruction, standInId, ownerId } = $derived(live.room);
+  const { turn, phase, canAdvance, prompt, instruction, openers, standInId, ownerId } = $derived(live.room);
   const onTurn = $derived(playerOnTurn(live));
   const price = $derived(live.seat?.advancePrice ?? null);
   const isStuck = $derived(onTurn !== undefined && live.isAway(onTurn.id) && mayDeal(live));
   const runner = $derived(live.nameOf(standInId ?? ownerId));
-  let isSpeaking = $state(false);
+  let spokenFor = $state<PlayerId | null>(null);
 </script>
 
 <div class="dock">
@@ -33,24 +35,42 @@
     <ButtonRow label="Before my turn">
       {#if price === null}<span></span><span></span>{:else}<AheadButtons {price} />{/if}
       {#if isStuck}
-        <TableButton meaning={onTurn.id} send={() => (isSpeaking = true)}>Act for them</TableButton>
+        <TableButton meaning={onTurn.id} send={() => (spokenFor = onTurn.id)}>Act for them</TableButton>
       {/if}
     </ButtonRow>
   {:else if turn}
     <p>{IDLE[myPlayer(live)?.status ?? '']}</p>
+  {:else if openers.length > 0}
+    <p>
+      {#if mayDeal(live)}
+        Tap that player’s seat.
+      {:else if openers.includes(live.seatId ?? '')}
+        If it is you, tap your seat.
+      {:else}
+        Waiting for {runner} to say who opens
+      {/if}
+    </p>
   {:else if phase === 'showdown'}
     <p>Waiting for {runner} to pick the winner</p>
   {:else if !canAdvance}
     <DealButton />
   {:else if mayDeal(live)}
     <TableButton class="primary" meaning={phase} send={() => live.send('owner_advance_round', {})}>
-      {instruction ?? 'Next round'}
+      {prompt ? live.say(prompt, instruction ?? '') : 'Next round'}
     </TableButton>
   {:else}
     <p>Waiting for {runner} to move on</p>
   {/if}
 </div>
-{#if isSpeaking}<SpokenSheet onclose={() => (isSpeaking = false)} />{/if}
+{#if spokenFor}
+  {const playerId = $derived(spokenFor)}
+  <Loaded from={loadSheets()}>
+    {#snippet children({ PlayerSheet })}<PlayerSheet
+        {playerId}
+        onclose={() => (spokenFor = null)}
+      />{/snippet}
+  </Loaded>
+{/if}
 
 <style>
   .dock {

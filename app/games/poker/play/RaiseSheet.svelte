@@ -1,5 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import Icon from '#app/lib/ui/Icon.svelte';
   import Sheet from '#app/lib/ui/Sheet.svelte';
   import SteadyButton from '#app/lib/ui/SteadyButton.svelte';
   import type { Action } from '#shared/games/poker/state.ts';
@@ -7,8 +8,9 @@
   import { chips, playerOnTurn, pokerRoom, wholePot } from '../live.ts';
   import AmountField from '../forms/AmountField.svelte';
   import TableButton from './TableButton.svelte';
+  import { raiseLabel } from './turn.ts';
 
-  const SLIDER_STOPS = 40;
+  const FRACTIONS: Record<number, string> = { 0.33: '⅓', 0.5: '½', 0.75: '¾' };
 
   interface Props {
     turn: Turn;
@@ -22,24 +24,27 @@
   const live = pokerRoom();
   const action = $derived(turn.actions.includes('bet') ? 'bet' : 'raise');
   const words = $derived(action === 'bet' ? 'Bet' : 'Raise to');
+  // A view that the last release saved has neither, until the room answers.
+  const { presets: sizes = [], step = 1 } = $derived(turn);
   let amount = $state<number | null>(untrack(() => minTo));
 
-  const presets = $derived.by(() => {
-    const allInTo = turn.actions.includes('all-in') ? maxTo : null;
-    const sizes = Object.entries({ Minimum: minTo, 'Half pot': turn.halfPotTo, Pot: turn.potTo });
-    const distinct = sizes.filter(([, to], index) => to !== allInTo && to !== sizes[index - 1]?.[1]);
-    return [...distinct, ['All-in', allInTo] as const].flatMap(([name, to]) => (to ? [{ name, to }] : []));
-  });
+  function presetName({ of, times }: Turn['presets'][number]): string {
+    if (of === 'big-blind') return `${chips(times)}× BB`;
+    if (of === 'bet') return `${chips(times)}× bet`;
+    return times === 1 ? 'Pot' : `${FRACTIONS[times] ?? chips(times)} pot`;
+  }
 
-  // Round amounts that start close together and spread out, since most raises are small.
-  const stops = $derived.by(() => {
-    const { smallBlind } = live.room.blinds;
-    const amounts = Array.from({ length: SLIDER_STOPS }, (_, index) => {
-      const exact = minTo * (maxTo / minTo) ** (index / SLIDER_STOPS);
-      return Math.round(exact / smallBlind) * smallBlind;
-    });
-    return [minTo, ...new Set(amounts.filter((stop) => stop > minTo && stop < maxTo)), maxTo];
-  });
+  const presets = $derived([
+    ...sizes.map((preset) => ({ name: presetName(preset), to: preset.to })),
+    ...(turn.actions.includes('all-in') ? [{ name: 'All-in', to: maxTo }] : []),
+  ]);
+
+  /** To the next whole step, so that an odd minimum does not make every amount odd. */
+  function nudge(way: 1 | -1): void {
+    const steps = (amount ?? minTo) / step;
+    const next = way > 0 ? Math.floor(steps) + 1 : Math.ceil(steps) - 1;
+    amount = Math.min(maxTo, Math.max(minTo, next * step));
+  }
 
   function submit(event: SubmitEvent): void {
     event.preventDefault();
@@ -61,21 +66,16 @@
   </div>
   <form class="stack" onsubmit={submit}>
     <div class="row">
-      <input
-        type="range"
-        aria-label="Amount"
-        aria-valuetext={chips(amount ?? minTo)}
-        max={stops.length - 1}
-        bind:value={
-          () => stops.findLastIndex((stop) => stop <= (amount ?? minTo)),
-          (index) => (amount = stops[index] ?? minTo)
-        }
-      />
+      <button type="button" class="button" aria-label="Less" onclick={() => nudge(-1)}>
+        <Icon name="minus" />
+      </button>
       <AmountField label={words} min={minTo} max={maxTo} bind:value={amount} />
+      <button type="button" class="button" aria-label="More" onclick={() => nudge(1)}>
+        <Icon name="plus" />
+      </button>
     </div>
     <SteadyButton class="button primary" meaning={action}>
-      {words}
-      {amount === null ? '…' : chips(amount)}
+      {raiseLabel(turn, amount === null ? '…' : chips(amount))}
     </SteadyButton>
   </form>
 </Sheet>
@@ -83,7 +83,7 @@
 <style>
   .presets {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(4rem, 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(max(4.5rem, 30%), 1fr));
     gap: 6px;
 
     :global(.button) {
@@ -94,15 +94,12 @@
 
   .row {
     display: grid;
-    grid-template-columns: 3fr 2fr;
-    align-items: end;
-    gap: var(--space-3);
-  }
+    grid-template-columns: 4rem minmax(0, 1fr) 4rem;
+    align-items: start;
 
-  input {
-    width: 100%;
-    height: var(--tap);
-    margin: 0;
-    accent-color: var(--accent);
+    /* Level with the field, under its label. */
+    button {
+      margin-top: calc(1.35em + var(--space-1));
+    }
   }
 </style>

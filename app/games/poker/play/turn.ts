@@ -1,5 +1,6 @@
 import { confirm, type Question } from '#app/lib/ui/confirm.svelte.ts';
 import type { Action } from '#shared/games/poker/state.ts';
+import type { Turn } from '#shared/games/poker/views/view.ts';
 import { chips, playerOnTurn, type PokerRoom } from '../live.ts';
 import { actingAs } from '../rebuys/acting-as.ts';
 
@@ -10,6 +11,11 @@ export function turnKey({ room }: PokerRoom): string {
 
 export function actionOnItsWay(live: PokerRoom): Action | undefined {
   return [...live.sending('player_action'), ...live.sending('owner_act_for')][0]?.payload.action;
+}
+
+export function raiseLabel({ actions, completes }: Turn, amount: string): string {
+  if (completes) return `Complete to ${amount}`;
+  return actions.includes('bet') ? `Bet ${amount}` : `Raise to ${amount}`;
 }
 
 export function allInQuestion(stack: number): Question {
@@ -23,7 +29,7 @@ export async function playTurn(live: PokerRoom, action: Action, amount?: number)
   const player = playerOnTurn(live);
   if (!turn || !player || actionOnItsWay(live)) return;
   const { id, stack, bet } = player;
-  const cost = action === 'call' ? turn.toCall : (amount ?? 0) - bet;
+  const cost = action === 'call' || action === 'bring-in' ? turn.toCall : (amount ?? 0) - bet;
   if ((action === 'all-in' || cost === stack) && !(await confirm(allInQuestion(stack)))) return;
   const freeFold = { title: 'Fold when checking is free?', action: 'Fold anyway' };
   if (action === 'fold' && turn.toCall === 0 && !(await confirm(freeFold))) return;

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import Loaded from '#app/lib/ui/Loaded.svelte';
   import Sheet from '#app/lib/ui/Sheet.svelte';
   import type { PlayerId } from '#shared/protocol/view.ts';
+  import RebuyForm from '../ledger/RebuyForm.svelte';
 
   interface Props {
     playerId: PlayerId;
@@ -12,8 +12,4 @@
   const { playerId, onclose, onsent = onclose }: Props = $props();
 </script>
 
-<Sheet title="Buy chips" {onclose}>
-  <Loaded from={import('../ledger/RebuyForm.svelte')}>
-    {#snippet children({ default: RebuyForm })}<RebuyForm {playerId} {onsent} />{/snippet}
-  </Loaded>
-</Sheet>
+<Sheet title="Buy chips" {onclose}><RebuyForm {playerId} {onsent} /></Sheet>

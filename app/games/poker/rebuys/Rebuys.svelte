@@ -1,12 +1,13 @@
 <!-- @component Rebuys that wait on this phone: its own players' and, for the host, everyone's requests. -->
 <script lang="ts">
+  import Loaded from '#app/lib/ui/Loaded.svelte';
   import SendButton from '#app/lib/ui/SendButton.svelte';
   import SteadyButton from '#app/lib/ui/SteadyButton.svelte';
   import type { PlayerId } from '#shared/protocol/view.ts';
   import { chips, pokerRoom } from '../live.ts';
+  import { loadSheets } from '../on-demand.ts';
   import { hasPlayed } from '../seating/sit.ts';
   import { actingAs } from './acting-as.ts';
-  import RebuySheet from './RebuySheet.svelte';
 
   const live = pokerRoom();
   const { you, players, ledger, ownerId, tournament, handId } = $derived(live.room);
@@ -67,7 +68,12 @@
     {/each}
   </div>
 {/if}
-{#if buyer}<RebuySheet playerId={buyer} onclose={() => (buyer = null)} />{/if}
+{#if buyer}
+  {const playerId = $derived(buyer)}
+  <Loaded from={loadSheets()}>
+    {#snippet children({ RebuySheet })}<RebuySheet {playerId} onclose={() => (buyer = null)} />{/snippet}
+  </Loaded>
+{/if}
 
 <style>
   .row {

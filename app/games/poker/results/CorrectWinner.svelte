@@ -3,8 +3,10 @@
   import type { SendOptions } from '#app/lib/room/state/live-room.svelte.ts';
   import Loaded from '#app/lib/ui/Loaded.svelte';
   import type { HandRecord } from '#shared/games/poker/night/records.ts';
-  import { awardPot, type Award } from '#shared/games/poker/hand/showdown.ts';
+  import { isSameBoard, previewShowdown, type Award } from '#shared/games/poker/hand/showdown.ts';
   import { changesFor, potsOf } from '#shared/games/poker/night/corrections.ts';
+  import { shareName } from '#shared/games/poker/variants/names.ts';
+  import { sharesOf, type Share } from '#shared/games/poker/variants/variants.ts';
   import type { Answer } from '#shared/protocol/messages.ts';
   import { list } from '#app/lib/text/formats.ts';
   import type { PlayerId } from '#shared/protocol/view.ts';
@@ -12,7 +14,7 @@
   import { signed, worth } from '../forms/amounts.ts';
   import Pairs from '../forms/Pairs.svelte';
   import SendForm from '../forms/SendForm.svelte';
-  import { potTitle } from '../table/words.ts';
+  import { potHeading } from '../table/words.ts';
   import type { Dated } from '../night/night-history.svelte.ts';
 
   const { hand, onsent }: { hand: Dated<HandRecord>; onsent: () => void } = $props();
@@ -20,22 +22,39 @@
   const { tournament, settings, handId } = $derived(live.room);
   const value = $derived(tournament ? null : settings.chipValue);
   const pots = $derived(potsOf(hand));
-  /** By pot. One that is left alone is paid as it was. */
-  let picked = $state<Record<string, PlayerId[]>>({});
+  const shares = $derived(sharesOf(hand.game, hand.runs));
+  /** By pot and share. A pot that is left alone is paid as it was. */
+  let picked = $state<Record<string, PlayerId[] | undefined>>({});
   let needsUndo = $state(false);
   let isUndoing = $state(false);
 
+  const keyOf = (potId: string, index: number): string => `${potId}:${index}`;
+  const paidFrom = (id: string): Award[] => hand.awards.filter(({ potId }) => potId === id);
+
+  function paidTo(potId: string, share: Share): PlayerId[] {
+    const award = paidFrom(potId).find(
+      (paid) => !paid.share || (isSameBoard(paid.share, share) && paid.share.half === share.half),
+    );
+    return award?.winnerPlayerIds ?? [];
+  }
+
   const awards = $derived(
-    pots.flatMap((pot, index): Award[] => {
-      const winners = picked[pot.id] ?? [];
-      return winners.length > 0 ? [awardPot(pot, winners)] : hand.awards.slice(index, index + 1);
+    pots.flatMap((pot): Award[] => {
+      if (shares.every((_, index) => !picked[keyOf(pot.id, index)])) return paidFrom(pot.id);
+      const rankings = shares.map((share, index) => [picked[keyOf(pot.id, index)] ?? paidTo(pot.id, share)]);
+      return previewShowdown([pot], shares, rankings).awards;
     }),
   );
   const changes = $derived(Object.entries(changesFor(hand, awards)));
 
-  function toggle(potId: string, id: PlayerId): void {
-    const winners = picked[potId] ?? [];
-    picked[potId] = winners.includes(id) ? winners.filter((other) => other !== id) : [...winners, id];
+  /** Null is "No low". */
+  function toggle(key: string, id: PlayerId | null): void {
+    const had = picked[key];
+    const winners = had?.includes(id ?? '')
+      ? had.filter((other) => other !== id)
+      : [...(had ?? []), id ?? ''];
+    if (id === null) picked[key] = had?.length === 0 ? undefined : [];
+    else picked[key] = winners.length > 0 ? winners : undefined;
     needsUndo = false;
   }
 
@@ -57,25 +76,41 @@
   {onsent}
 >
   {#each pots as { id: potId, amount, eligiblePlayerIds }, index (potId)}
-    {#if eligiblePlayerIds.length > 1}
-      {const paid = $derived(hand.awards[index]?.winnerPlayerIds.map((id) => live.nameOf(id)) ?? [])}
+    {#each eligiblePlayerIds.length > 1 ? shares : [] as share, at (at)}
+      {const key = $derived(keyOf(potId, at))}
+      {const paid = $derived(paidTo(potId, share).map((id) => live.nameOf(id)))}
       <fieldset class="stack">
-        <legend>{potTitle(index, pots.length)}, {chips(amount)}: who won it?</legend>
-        <p class="hint">It went to {list(paid)}. Tap more than one for a tie.</p>
+        <legend>
+          {potHeading(index, pots.length)}, {chips(amount)}: who won it?
+          {#if shares.length > 1}<span class="tag">{live.say(shareName(share))}</span>{/if}
+        </legend>
+        <p class="hint">
+          {paid.length > 0 ? `It went to ${list(paid)}. Tap more than one for a tie.` : 'Nobody had a low.'}
+        </p>
         <Pairs>
           {#each eligiblePlayerIds as id (id)}
             <button
               type="button"
               class="button"
-              aria-pressed={picked[potId]?.includes(id) ?? false}
-              onclick={() => toggle(potId, id)}
+              aria-pressed={picked[key]?.includes(id) ?? false}
+              onclick={() => toggle(key, id)}
             >
               {live.nameOf(id)}
             </button>
           {/each}
+          {#if share.half === 'low'}
+            <button
+              type="button"
+              class="button"
+              aria-pressed={picked[key]?.length === 0}
+              onclick={() => toggle(key, null)}
+            >
+              No low
+            </button>
+          {/if}
         </Pairs>
       </fieldset>
-    {/if}
+    {/each}
   {/each}
   {#if changes.length > 0}
     <ul class="card list" aria-label="What moves">

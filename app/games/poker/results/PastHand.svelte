@@ -1,12 +1,13 @@
 <script lang="ts">
   import { timeOfDay } from '#app/lib/time-of-day.ts';
   import Icon from '#app/lib/ui/Icon.svelte';
+  import { moveFact } from '#shared/games/poker/hand/move-fact.ts';
+  import { gameTitle, streetName } from '#shared/games/poker/variants/names.ts';
   import type { HandRecord } from '#shared/games/poker/night/records.ts';
   import { winningsOf } from '#shared/games/poker/hand/showdown.ts';
   import { chips, pokerRoom } from '../live.ts';
   import { signed } from '../forms/amounts.ts';
   import { describeBlinds } from '../table/words.ts';
-  import { describeMove, streetName } from './hand-words.ts';
 
   interface Props {
     hand: HandRecord & { at: number };
@@ -21,7 +22,7 @@
   const outcome = $derived(
     [...new Set(hand.awards.flatMap(({ winnerPlayerIds }) => winnerPlayerIds))]
       .map((id) => `${live.nameOf(id)} won ${chips(winningsOf(hand.awards, id))}`)
-      .join(', ') || 'Cancelled',
+      .join(', ') || (hand.reason === 'owner_cancelled' ? 'Cancelled' : 'Nothing was left in the pot'),
   );
   const streets = $derived([...new Set(hand.moves.map(({ street }) => street))]);
 </script>
@@ -40,12 +41,15 @@
   {#if open}
     <div class="stack">
       {#if oncorrect}<button class="button" onclick={oncorrect}>Correct the winner</button>{/if}
-      <p>Blinds {describeBlinds(hand)}.</p>
+      {#if hand.game}<p>{live.say(gameTitle(hand.game))}</p>{/if}
+      {#if hand.bigBlind > 0}<p>Blinds {describeBlinds(hand)}.</p>{:else if hand.ante > 0}<p>
+          Ante {chips(hand.ante)}.
+        </p>{/if}
       {#each streets as street (street)}
         <div>
-          <b class="street">{streetName(street)}</b>
+          <b class="street">{live.say(streetName(street))}</b>
           {#each hand.moves.filter((move) => move.street === street) as move (move)}
-            <p>{describeMove(live.nameOf(move.playerId), move)}</p>
+            <p>{live.say(moveFact(move))}</p>
           {/each}
         </div>
       {/each}

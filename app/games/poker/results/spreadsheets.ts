@@ -1,4 +1,6 @@
 import { toCsv, type Cell } from '#app/lib/csv.ts';
+import { say } from '#app/lib/text/say.svelte.ts';
+import { gameTitle } from '#shared/games/poker/variants/names.ts';
 import { isUndecided, type Night } from '#shared/games/poker/bank/night.ts';
 import type { HandRecord, LedgerEntry } from '#shared/games/poker/night/records.ts';
 import { winningsOf } from '#shared/games/poker/hand/showdown.ts';
@@ -41,9 +43,12 @@ export function ledgerCsv(night: Night, records: (LedgerEntry & { at: number })[
   ]);
 }
 
-function outcomeFor(hand: HandRecord, { playerId, folded }: HandRecord['players'][number]): string {
+function outcomeFor(
+  hand: HandRecord,
+  { playerId, folded, before, after }: HandRecord['players'][number],
+): string {
   if (hand.reason === 'owner_cancelled') return 'cancelled';
-  if (winningsOf(hand.awards, playerId) > 0) return 'won';
+  if (winningsOf(hand.awards, playerId) > 0 || after > before) return 'won';
   return folded ? 'folded' : 'lost';
 }
 
@@ -57,6 +62,7 @@ export function handsCsv(night: NightRecord, hands: (HandRecord & { at: number }
     const hand = corrected(recorded, night.corrections);
     const { number, at, smallBlind, bigBlind, ante, bigBlindAnte, moves } = hand;
     const table = [number, localTime.format(at), smallBlind, bigBlind, ante, bigBlindAnte];
+    const game = say(gameTitle(hand.game));
     return hand.players.map((player) => [
       ...table,
       nameOf(player.playerId),
@@ -69,9 +75,10 @@ export function handsCsv(night: NightRecord, hands: (HandRecord & { at: number }
         .filter(({ playerId }) => playerId === player.playerId)
         .map(inBrief)
         .join(', '),
+      game,
     ]);
   });
   const headings =
-    'hand,time,small blind,big blind,ante,big-blind ante,player,seat,before,after,change,outcome,actions';
+    'hand,time,small blind,big blind,ante,big-blind ante,player,seat,before,after,change,outcome,actions,game';
   return toCsv([headings.split(','), ...rows]);
 }

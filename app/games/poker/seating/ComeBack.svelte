@@ -1,15 +1,18 @@
 <script lang="ts">
-  import { chips, myPlayer, pokerRoom } from '../live.ts';
+  import type { PlayerView } from '#shared/games/poker/views/view.ts';
+  import { chips, pokerRoom } from '../live.ts';
   import TableButton from '../play/TableButton.svelte';
+  import { actingAs } from '../rebuys/acting-as.ts';
 
+  const { player }: { player: PlayerView } = $props();
   const live = pokerRoom();
-  const meaning = $derived(`${live.seatId} ${live.room.blinds.bigBlind}`);
+  const meaning = $derived(`${player.id}:${live.room.blinds.bigBlind}`);
   const sitIn = (waitForBigBlind: boolean): Promise<unknown> =>
-    live.send('sit_in', { waitForBigBlind }, { as: live.actingFor });
+    live.send('sit_in', { waitForBigBlind }, actingAs(live, player.id));
 </script>
 
 <div class="row">
-  {#if myPlayer(live)?.missedBlinds}
+  {#if player.missedBlinds}
     <TableButton
       class="grow"
       {meaning}

@@ -1,7 +1,11 @@
 <!-- @component The way into the game for someone who is standing, sitting out or yet to be dealt in. -->
 <script lang="ts">
+  import Loaded from '#app/lib/ui/Loaded.svelte';
+  import SendButton from '#app/lib/ui/SendButton.svelte';
+  import type { PlayerId } from '#shared/protocol/view.ts';
   import { chips, mayDeal, myPlayer, pokerRoom } from '../live.ts';
   import { purchase } from '../forms/amounts.ts';
+  import { loadSheets } from '../on-demand.ts';
   import TableButton from '../play/TableButton.svelte';
   import ComeBack from './ComeBack.svelte';
   import { takeSeat } from './sit.ts';
@@ -11,6 +15,12 @@
   const id = $derived([...seated, ...waiting].includes(live.seatId ?? '') ? null : live.seatId);
   const price = $derived(purchase(usualBuyIn, settings.chipValue));
   const me = $derived(myPlayer(live));
+  let isPicking = $state(false);
+  let placed = $state<PlayerId | null>(null);
+  // The host arranges everyone at once.
+  const asksForChair = $derived(
+    live.seat?.mayChooseChair && placed !== live.seatId && !me?.sitsAfter && !you.isHost,
+  );
   const isBetweenHands = $derived(live.room.handId === null);
   const willPost = $derived(
     me?.missedBlinds && !me.waitsForBigBlind && me.status === (isBetweenHands ? 'active' : 'waiting'),
@@ -18,7 +28,7 @@
 </script>
 
 {#if me?.sittingOut}
-  <ComeBack />
+  <ComeBack player={me} />
 {:else if willPost}
   <TableButton
     meaning="{live.seatId} {live.room.blinds.bigBlind}"
@@ -39,10 +49,29 @@
     note={closed ? `${live.explain(closed)} ${price}` : price}
     send={() => takeSeat(live, id)}
   >
-    {closed ? 'Wait for a seat' : 'Take a seat'}{isMe ? '' : `: ${live.nameOf(id)}`}
+    {#if isMe}{closed ? 'Wait for a seat' : 'Take a seat'}{:else}{closed
+        ? `Wait for a seat: ${live.nameOf(id)}`
+        : `Take a seat: ${live.nameOf(id)}`}{/if}
   </TableButton>
 {:else if id}
   <p class="centred">{live.explain(closed)}</p>
 {:else if waiting.includes(live.seatId ?? '')}
   <p class="centred" role="status">Waiting for a free seat</p>
+  <SendButton class="button pill" send={() => live.send('leave_seat', {}, { as: live.actingFor })}>
+    Stop waiting for a seat
+  </SendButton>
+{/if}
+{#if me && asksForChair}
+  <button class="button pill" onclick={() => (isPicking = true)}>Pick my chair</button>
+{/if}
+{#if me && isPicking}
+  <Loaded from={loadSheets()}>
+    {#snippet children({ ChairSheet })}
+      <ChairSheet
+        playerId={me.id}
+        onclose={() => (isPicking = false)}
+        onsent={() => ([isPicking, placed] = [false, me.id])}
+      />
+    {/snippet}
+  </Loaded>
 {/if}

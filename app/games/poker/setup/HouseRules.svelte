@@ -7,7 +7,6 @@
 
   const SWITCHES = [
     ['customBlinds', 'Custom blinds', 'The big blind need not be twice the small.'],
-    ['potLimit', 'Pot-limit', 'Nobody can raise by more than the pot.'],
     ['straddle', 'Straddles', 'The first to act may double the big blind.'],
     ['autoAdvance', 'Move on after each round', 'Otherwise the dealer taps to move on.'],
   ] as const;
@@ -16,6 +15,7 @@
 
   let { draft = $bindable() }: { draft: Draft } = $props();
   const live = pokerRoom();
+  let smallestChip = $state<number | null>(live.room.smallestChip);
 </script>
 
 {#if !live.room.tournament}
@@ -25,11 +25,23 @@
   </div>
 {/if}
 <label class="field">
-  Seats
+  <span>Seats</span>
   <select class="input" bind:value={draft.maxSeats}>
     {#each SEAT_COUNTS as count (count)}<option value={count}>{count}</option>{/each}
   </select>
 </label>
+<AmountField
+  label="Smallest chip"
+  hint="Suggested bets are rounded to it."
+  bind:value={() => smallestChip, (to) => (draft.smallestChip = smallestChip = to)}
+/>
 {#each SWITCHES as [name, label, hint] (name)}
   <Toggle {label} {hint} checked={draft[name]} onchange={(isOn) => (draft[name] = isOn)} />
 {/each}
+{#if !live.isLocal}
+  <Toggle
+    label="Rebuys need my approval"
+    checked={draft.approveRebuys}
+    onchange={(isOn) => (draft.approveRebuys = isOn)}
+  />
+{/if}

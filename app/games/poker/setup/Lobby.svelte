@@ -2,6 +2,9 @@
   import AddPlayer from '#app/lib/room/people/AddPlayer.svelte';
   import Invite from '#app/lib/room/frame/Invite.svelte';
   import PersonRow from '#app/lib/room/people/PersonRow.svelte';
+  import Loaded from '#app/lib/ui/Loaded.svelte';
+  import type { PlayerId } from '#shared/protocol/view.ts';
+  import { loadSheets } from '../on-demand.ts';
   import { chips, pokerRoom } from '../live.ts';
   import { inUnit } from '../forms/amounts.ts';
   import Rebuys from '../rebuys/Rebuys.svelte';
@@ -11,14 +14,14 @@
   import { describeBlinds } from '../table/words.ts';
 
   const live = pokerRoom();
-  const { players, settings, blinds, usualBuyIn, buyInMoney, dealerId, tournament, you } = $derived(
-    live.room,
-  );
+  const { players, settings, blinds, usualBuyIn, buyInMoney, dealerId, tournament, you, isPlain, playing } =
+    $derived(live.room);
   const buyIn = $derived(
     buyInMoney === null
       ? `Buy-in ${chips(usualBuyIn)}`
       : `Buy-in ${chips(usualBuyIn)} for ${inUnit(buyInMoney, settings.chipValue)}`,
   );
+  let tapped = $state<PlayerId | null>(null);
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls) -->
@@ -27,24 +30,30 @@
   <div class="card">
     <h2>Players ({players.length}/{settings.maxSeats})</h2>
     <p class="hint">
-      {[...(tournament ? ['Tournament'] : []), `Blinds ${describeBlinds(blinds)}`, buyIn].join(' · ')}
+      {[
+        ...(tournament ? ['Tournament'] : []),
+        isPlain ? `Blinds ${describeBlinds(blinds)}` : live.say(playing.title),
+        buyIn,
+      ].join(' · ')}
     </p>
     <ol class="list">
       {#each players as { id, stack } (id)}
         <li>
-          <PersonRow {id} />
-          {#if id === dealerId}<span class="tag">Deals</span>{/if}
-          {#if stack !== usualBuyIn}<b>{chips(stack)}</b>{/if}
+          <button class="row grow" aria-haspopup="dialog" onclick={() => (tapped = id)}>
+            <PersonRow {id} />
+            {#if id === dealerId}<span class="tag">Deals</span>{/if}
+            {#if stack !== usualBuyIn}<b>{chips(stack)}</b>{/if}
+          </button>
         </li>
       {/each}
     </ol>
     {#if you.runsPlay}
       <div class="list tools">
         <SheetButton label="Seat order and dealer" load={() => import('../seating/SeatsSheet.svelte')} />
-        {#if you.isHost}<SheetButton
-            label="Table settings"
-            load={() => import('./SettingsSheet.svelte')}
-          />{/if}
+        {#if you.isHost}
+          <SheetButton label="Games" load={() => import('../variants/GamesSheet.svelte')} />
+          <SheetButton label="Table settings" load={() => import('./SettingsSheet.svelte')} />
+        {/if}
       </div>
     {/if}
     <AddPlayer />
@@ -55,6 +64,12 @@
   <SeatOffer />
   <div class="deal"><DealButton /></div>
 </footer>
+{#if tapped}
+  {const playerId = $derived(tapped)}
+  <Loaded from={loadSheets()}>
+    {#snippet children({ PlayerSheet })}<PlayerSheet {playerId} onclose={() => (tapped = null)} />{/snippet}
+  </Loaded>
+{/if}
 
 <style>
   .lobby {
@@ -81,8 +96,12 @@
     font-size: 1.125rem;
   }
 
-  li {
-    gap: var(--space-2);
+  li button {
+    text-align: start;
+
+    :global(bdi) {
+      white-space: normal;
+    }
   }
 
   .tools {
@@ -98,6 +117,7 @@
 
   .deal {
     display: grid;
+    grid-template-columns: minmax(0, 1fr);
     min-height: 54px;
   }
 </style>

@@ -10,7 +10,7 @@ export type Changes = Partial<Settings> & { restack?: boolean };
 /** Only what was changed, so that the rest stays as the room has it. */
 export function changesIn(draft: Draft, opened: Settings): Changes {
   const changed = Object.entries(draft).filter(
-    ([name, value]) => name !== 'chipValue' && value !== opened[name as keyof Settings],
+    ([name, value]) => JSON.stringify(value) !== JSON.stringify(opened[name as keyof Settings]),
   );
   return Object.fromEntries(changed);
 }

@@ -1,43 +1,62 @@
+<!-- @component An uneven split. Whoever's share was not typed, or was typed longest ago, gets the rest. -->
 <script lang="ts">
-  import { untrack } from 'svelte';
   import Sheet from '#app/lib/ui/Sheet.svelte';
-  import { awardProblem, type Award } from '#shared/games/poker/hand/showdown.ts';
-  import { sum } from '#shared/games/poker/sums.ts';
-  import { chips, pokerRoom } from '../live.ts';
+  import { winningsOf, withRemainder, type Award } from '#shared/games/poker/hand/showdown.ts';
+  import { sumOf } from '#shared/games/poker/sums.ts';
+  import type { PlayerId } from '#shared/protocol/view.ts';
   import AmountField from '../forms/AmountField.svelte';
+  import { chips, pokerRoom } from '../live.ts';
+  import { winnersIn } from '../table/prompt.ts';
 
   interface Props {
-    award: Award;
-    onagree: (amounts: number[]) => void;
+    total: number;
+    /** How the pot would be paid otherwise. */
+    awards: Award[];
+    onagree: (ids: PlayerId[], amounts: number[]) => void;
     onclose: () => void;
   }
 
-  const { award, onagree, onclose }: Props = $props();
+  const { total, awards, onagree, onclose }: Props = $props();
   const live = pokerRoom();
-  const shares = $state<{ chips: number | null }[]>(untrack(() => award.amounts.map((chips) => ({ chips }))));
-  const amounts = $derived(shares.map((share) => share.chips ?? 0));
-  const left = $derived(award.amount - sum(amounts));
-  const problem = $derived(awardProblem({ ...award, id: award.potId }, award.winnerPlayerIds, amounts));
+  const ids = $derived(winnersIn({ awards }));
+  /** Oldest first. A share is null while its field is unclear. */
+  let typed = $state.raw<{ id: PlayerId; share: number | null }[]>([]);
+  const typedFor = (id: PlayerId): number | null | undefined => typed.find((entry) => entry.id === id)?.share;
+  const over = $derived(sumOf(typed, ({ share }) => share ?? 0) - total);
+  const amounts = $derived(
+    typed.length > 0
+      ? withRemainder(
+          total,
+          ids.map((id) => typedFor(id) ?? null),
+        )
+      : ids.map((id) => winningsOf(awards, id)),
+  );
+
+  function type(id: PlayerId, share: number | null): void {
+    typed = [...typed.filter((entry) => entry.id !== id), { id, share }].slice(1 - ids.length);
+  }
 
   function agree(event: SubmitEvent): void {
     event.preventDefault();
-    onagree(amounts);
+    onagree(ids, amounts);
   }
 </script>
 
-<Sheet title="Split {chips(award.amount)}" {onclose}>
+<Sheet title="Split {chips(total)}" {onclose}>
   <form class="stack" onsubmit={agree}>
-    {#each shares as share, index (share)}
+    {#each ids as id, index (id)}
       <AmountField
-        label={live.nameOf(award.winnerPlayerIds[index] ?? null)}
+        label={live.nameOf(id)}
         min={0}
-        bind:value={share.chips}
+        max={total}
+        bind:value={
+          () => (typedFor(id) === null ? null : Math.max(0, amounts[index] ?? 0)), (share) => type(id, share)
+        }
       />
     {/each}
-    <p class={{ error: problem }} role="status">
-      {#if left === 0}That adds up.{:else}{chips(Math.abs(left))}
-        {left > 0 ? 'still to give out' : 'too many'}.{/if}
+    <p class={over > 0 ? 'error' : 'hint'} role="status">
+      {over > 0 ? `That is ${chips(over)} more than there is.` : 'Type a share, and the rest is filled in.'}
     </p>
-    <button class="button primary" disabled={problem !== null}>Use this split</button>
+    <button class="button primary" disabled={over > 0}>Use this split</button>
   </form>
 </Sheet>

@@ -1,25 +1,36 @@
 <!-- @component What lies on the felt before a seat: a bet, winnings or a word. Its seat says where that is. -->
 <script lang="ts">
-  import Amount from './Amount.svelte';
-  import Chip from './Chip.svelte';
+  import Amount from '../chips/Amount.svelte';
+  import Chips from '../chips/Chips.svelte';
 
   interface Props {
     bet: number;
+    /** Shown as a figure. */
     won: number;
+    /** Slides here from the pot. */
+    paid: number;
     note: string | null;
     /** At the top or the bottom of the table, rather than along a side. */
     isAtEnd: boolean;
   }
 
-  const { bet, won, note, isAtEnd: end }: Props = $props();
+  const { bet, won, paid, note, isAtEnd: end }: Props = $props();
+  let sliding = $state(0);
+
+  $effect(() => {
+    if (bet > 0) sliding = bet;
+  });
 </script>
 
-<div class={['sliding', { end, collected: bet === 0 }]}><Chip /></div>
+<div class={['sliding', { end, collected: bet === 0 }]}><Chips amount={sliding} /></div>
+{#if paid > 0}<div class="sliding paid"><Chips amount={paid} sorted /></div>{/if}
 {#if won > 0}
-  <div class={['winnings', { end }]}><span class="unseen">won</span>+<Amount amount={won} fits={6} /></div>
+  <div class={['winnings', { end }]}>
+    <span class="unseen">{note} Wins</span>+<Amount amount={won} fits={6} />
+  </div>
 {:else if bet > 0}
   <div class={['bet', { end }]}>
-    <Chip /><span class="unseen">{note} bet</span><Amount amount={bet} fits={5} />
+    <Chips amount={bet} /><span class="unseen">{note} Bet</span><Amount amount={bet} fits={5} />
   </div>
 {:else if note}
   <div class={{ end }}><small>{note}</small></div>
@@ -37,6 +48,7 @@
     padding: 0.12em 0.3em;
     border-radius: 1em;
     white-space: nowrap;
+    pointer-events: none;
     translate: calc(-50% - var(--side) * 50%) -50%;
   }
 
@@ -58,10 +70,17 @@
     gap: 0;
     background: var(--gold);
     color: var(--on-gold);
-    animation: from-pot var(--slow) ease-out;
   }
 
-  /* One chip lies under the bet, and slides to the pot when the round ends. */
+  /* It ends under the winner's plate. */
+  .paid {
+    top: calc(50% + var(--down));
+    left: calc(50% + var(--across));
+    translate: -50% -50%;
+    animation: from-pot var(--slow) ease-in;
+  }
+
+  /* The same chips lie under the bet, and slide to the pot when the round ends. */
   .collected {
     top: 50%;
     left: 50%;

@@ -1,21 +1,26 @@
 <!-- @component One player at the table, and what is in front of them. -->
 <script lang="ts">
-  import Icon from '#app/lib/ui/Icon.svelte';
+  import Avatar from '#app/lib/ui/Avatar.svelte';
   import { winningsOf } from '#shared/games/poker/hand/showdown.ts';
   import type { PlayerView } from '#shared/games/poker/views/view.ts';
-  import { pokerRoom } from '../live.ts';
-  import Amount from './Amount.svelte';
+  import type { PlayerId } from '#shared/protocol/view.ts';
+  import Amount from '../chips/Amount.svelte';
+  import { freshOutcome, pokerRoom } from '../live.ts';
   import InFront from './InFront.svelte';
+  import type { SeatQuestion } from './question.ts';
+  import { outOfHand } from './words.ts';
 
-  const OUT_OF_HAND: Partial<Record<PlayerView['status'], string>> = {
-    folded: 'Folded',
-    waiting: 'Waiting',
-    'sitting-out': 'Sitting out',
-    busted: 'No chips',
-  };
+  interface Props {
+    player: PlayerView;
+    /** Short enough for the plate. */
+    name: string;
+    /** How far clockwise from the bottom they sit, from 0 up to 1. */
+    lap: number;
+    question: SeatQuestion | null;
+    onseat: ((id: PlayerId) => void) | undefined;
+  }
 
-  /** `lap` is how far clockwise from the bottom they sit, from 0 up to 1. */
-  const { player, lap }: { player: PlayerView; lap: number } = $props();
+  const { player, name, lap, question, onseat }: Props = $props();
   const live = pokerRoom();
   const { actionSeat, dealerId, smallBlindSeat, bigBlindSeat, lastHand, you } = $derived(live.room);
   const { id, username, seatNumber, stack, bet, status, lastAction } = $derived(player);
@@ -25,15 +30,18 @@
   const side = $derived(lap === 0 ? 0 : Math.sign(lap - 0.5));
   const x = $derived(side * (1 - y ** 4) ** 0.25);
 
-  const won = $derived(winningsOf(lastHand?.awards ?? [], id));
-  const out = $derived(OUT_OF_HAND[status]);
+  const won = $derived(winningsOf(question?.awards ?? lastHand?.awards ?? [], id));
+  const paid = $derived(winningsOf(freshOutcome(live)?.awards ?? [], id));
+  const out = $derived(outOfHand(status));
   // A dead small blind can lie on the seat of someone who is out.
   const isDealtIn = $derived(!out || status === 'folded');
-  const note = $derived(out ?? (lastAction === 'check' ? 'Check' : null));
+  const isCandidate = $derived(question?.candidates.includes(id) ?? false);
+  const answered = $derived(question?.noteOn?.(id) ?? null);
+  const note = $derived(answered || (out ?? (lastAction === 'check' && !question ? 'Check' : null)));
 </script>
 
 <li
-  class={{ out, won, mine: id === you.playerId && !live.isLocal }}
+  class={{ out, paid, isCandidate, mine: id === you.playerId && !live.isLocal }}
   aria-current={seatNumber === actionSeat}
   style:--x={x}
   style:--y={y}
@@ -41,11 +49,15 @@
   style:--below={y < 0 ? -1 : 1}
 >
   <!-- Lower plates lie on top, so that on a low screen their marks still show. -->
-  <div class="plate" style:z-index={Math.round(5 * y + 5)}>
-    <span class="name">
-      {#if live.isAway(id)}<Icon name="moon" /><span class="unseen">Away:</span>{/if}
-      <bdi class="one-line">{username}</bdi>
-    </span>
+  <button
+    class="plate"
+    style:z-index={Math.round(5 * y + 5)}
+    disabled={!onseat}
+    aria-pressed={isCandidate || answered !== null ? answered !== null : undefined}
+    onclick={() => (isCandidate ? question?.answer(id) : onseat?.(id))}
+  >
+    {#if name !== username}<span class="unseen">{username}</span>{/if}
+    <bdi class="name one-line" aria-hidden={name !== username}>{name}</bdi>
     <span class="chips">
       {#if status === 'all-in'}<b>All-in</b>{:else}<Amount amount={stack} fits={7} />{/if}
     </span>
@@ -54,13 +66,14 @@
       {#if isDealtIn && seatNumber === smallBlindSeat}<b role="img" aria-label="Small blind">SB</b>{/if}
       {#if seatNumber === bigBlindSeat}<b role="img" aria-label="Big blind">BB</b>{/if}
     </span>
-  </div>
-  <InFront {bet} {won} {note} isAtEnd={side === 0} />
+    <span class="face"><Avatar {id} name={username} away={live.isAway(id)} /></span>
+    {#if live.isAway(id)}<span class="unseen">Away</span>{/if}
+  </button>
+  <InFront {bet} {won} {paid} {note} isAtEnd={side === 0} />
 </li>
 
 <style>
   li {
-    --icon: 1em;
     --across: calc(var(--x) * (50% - var(--seat-width) / 2));
     --down: calc(var(--y) * (50% - var(--seat-height) / 2 - 0.5em));
   }
@@ -75,7 +88,7 @@
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     place-content: center;
-    padding: 0.15em 0.35em 0;
+    padding: 0.15em 0.2em 0;
     border: 0.12em solid var(--line);
     border-radius: 0.8em;
     background: var(--plate);
@@ -84,13 +97,27 @@
     transition: background var(--quick);
   }
 
+  /* A larger target than it looks. */
+  .plate::before {
+    position: absolute;
+    inset: -0.4em;
+    content: '';
+  }
+
   .name {
-    display: flex;
-    align-items: center;
-    justify-content: center;
-    gap: 0.15em;
     font-size: 0.92em;
-    font-weight: 600;
+    font-weight: 700;
+  }
+
+  .face {
+    position: absolute;
+    top: -0.8em;
+    right: 0.2em;
+
+    > :global(span) {
+      --avatar: 1.75em;
+      font-size: 0.7em;
+    }
   }
 
   .chips {
@@ -108,10 +135,16 @@
     color: #93ad9f;
   }
 
-  .won .plate {
+  .paid .plate,
+  .isCandidate .plate {
     border-color: var(--gold);
   }
 
+  .isCandidate .plate {
+    box-shadow: 0 0 0.7em 0.1em #f5c451b0;
+  }
+
+  .plate[aria-pressed='true'],
   [aria-current='true'] .plate {
     border-color: var(--gold);
     outline: 0.14em solid var(--gold);

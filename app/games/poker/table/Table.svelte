@@ -1,15 +1,30 @@
 <!-- @component The oval table, drawn from my seat. It fills its room, and all on it is sized in em. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import type { PlayerId } from '#shared/protocol/view.ts';
+  import Amount from '../chips/Amount.svelte';
+  import Chips from '../chips/Chips.svelte';
   import { pokerRoom, wholePot } from '../live.ts';
-  import Amount from './Amount.svelte';
-  import Chip from './Chip.svelte';
+  import { peopleWithin } from './names.svelte.ts';
+  import type { SeatQuestion } from './question.ts';
   import Seat from './Seat.svelte';
 
-  /** `children` go in the middle, under the pot. */
-  const { children }: { children?: Snippet } = $props();
+  /** The ruler is this many times as high as a name's letters. */
+  const RULER_EMS = 10;
+
+  interface Props {
+    question?: SeatQuestion | null;
+    onseat?: (id: PlayerId) => void;
+    onpot?: () => void;
+    /** They go in the middle, under the pot. */
+    children?: Snippet;
+  }
+
+  const { question = null, onseat, onpot, children }: Props = $props();
   const live = pokerRoom();
-  const { players, you, handId } = $derived(live.room);
+  const { players, you, handId, streetName } = $derived(live.room);
+  const ruler = $state({ width: 0, height: 0 });
+  const people = peopleWithin(live, () => (RULER_EMS * ruler.width) / ruler.height || RULER_EMS);
 
   // A device with several seats keeps the table still as the turn goes round.
   const clockwise = $derived.by(() => {
@@ -22,17 +37,24 @@
   <div class="space">
     <div class="table">
       <div class="felt"></div>
+      <div class="ruler" bind:clientWidth={ruler.width} bind:clientHeight={ruler.height}></div>
       <div class="middle">
         {#if handId}
-          <p class="pot">
-            <span>Pot</span>
-            <span class="row"><Chip /><Amount amount={wholePot(live)} fits={7} /></span>
-          </p>
+          <button class="pot" disabled={!onpot} aria-haspopup="dialog" onclick={onpot}>
+            <small>{streetName && live.say(streetName)}</small>
+            <span class="row">
+              <Chips amount={wholePot(live)} sorted /><span class="unseen">Pot</span>
+              <Amount amount={wholePot(live)} fits={5} />
+            </span>
+          </button>
         {/if}
         {@render children?.()}
       </div>
       <ol aria-label="Seats">
-        {#each clockwise as player, index (player.id)}<Seat {player} lap={index / players.length} />{/each}
+        {#each clockwise as player, index (player.id)}
+          {const name = $derived(people().find(({ id }) => id === player.id)?.name ?? '')}
+          <Seat {player} {name} lap={index / players.length} {question} {onseat} />
+        {/each}
       </ol>
     </div>
   </div>
@@ -42,7 +64,7 @@
   .area {
     position: relative;
     flex: 1;
-    min-height: 15rem;
+    min-height: 14rem;
   }
 
   .space {
@@ -53,7 +75,7 @@
   }
 
   .table {
-    --seat-width: clamp(6.2em, 19cqw, 10em);
+    --seat-width: clamp(6.4em, 21cqw, 10em);
     --seat-height: 2.9em;
     position: relative;
     max-width: 190cqh;
@@ -77,6 +99,14 @@
     outline-offset: -2.2em;
   }
 
+  /* As wide as the room for a name on a plate. */
+  .ruler {
+    position: absolute;
+    width: calc(var(--seat-width) - 0.8em);
+    height: 9.2em;
+    visibility: hidden;
+  }
+
   .middle {
     position: absolute;
     inset: 0;
@@ -89,13 +119,24 @@
   .pot {
     display: grid;
     justify-items: center;
-    font-weight: 600;
+    min-width: 5em;
     line-height: 1;
+  }
+
+  small {
+    font-size: 0.85em;
+    font-weight: 700;
+    letter-spacing: 0.06em;
+    text-transform: uppercase;
   }
 
   .pot .row {
     gap: 0.2em;
     font-size: 1.75em;
+  }
+
+  .pot :global(svg) {
+    font-size: 0.8em;
   }
 
   /* With very large text the seats are a list, and the screen scrolls. */
@@ -111,7 +152,8 @@
       font-size: 0.875rem;
     }
 
-    .felt {
+    .felt,
+    .ruler {
       display: none;
     }
 

@@ -1,4 +1,5 @@
 import type { Blinds } from '#shared/games/poker/state.ts';
+import type { PlayerView } from '#shared/games/poker/views/view.ts';
 import { chips } from '../live.ts';
 
 export function describeAntes({ ante, bigBlindAnte }: Blinds): string[] {
@@ -13,8 +14,19 @@ export function describeBlinds(blinds: Blinds): string {
   return [`${chips(blinds.smallBlind)}/${chips(blinds.bigBlind)}`, ...describeAntes(blinds)].join(', ');
 }
 
+/** Why a player is not in the hand, if they are not. */
+export function outOfHand(status: PlayerView['status']): string | undefined {
+  const words: Partial<Record<PlayerView['status'], string>> = {
+    folded: 'Folded',
+    waiting: 'Waiting',
+    'sitting-out': 'Sitting out',
+    busted: 'No chips',
+  };
+  return words[status];
+}
+
 /** The main pot is the first. */
-export function potTitle(index: number, potCount: number): string {
+export function potHeading(index: number, potCount: number): string {
   if (potCount === 1) return 'Pot';
   if (index === 0) return 'Main pot';
   return potCount === 2 ? 'Side pot' : `Side pot ${index}`;

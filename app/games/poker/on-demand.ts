@@ -1,0 +1,7 @@
+import { once } from '#app/lib/loading.ts';
+
+/** What a tap on the table or the menu opens. */
+export const loadSheets = once(() => import('./sheets.ts'));
+
+/** What only games other than plain hold'em need. */
+export const loadVariants = once(() => import('./variants/index.ts'));
