@@ -9,6 +9,7 @@
   import Pairs from '../forms/Pairs.svelte';
   import Payments from './Payments.svelte';
   import Standings from './Standings.svelte';
+  import Settling from '../season/Settling.svelte';
 
   const { night }: { night: Night } = $props();
   const live = pokerRoom();
@@ -33,10 +34,11 @@
   <div class="card"><Standings {night} onpick={mayAdjust ? (id) => (adjusting = id) : undefined} /></div>
 {/if}
 {#if isUndecided(night)}<p>Who pays whom is worked out when the tournament is over.</p>{/if}
-{#if night.payments.length > 0 || (ledger.length > 0 && !isUndecided(night))}
+{#if night.payments.length + night.extras.length > 0 || (ledger.length > 0 && !isUndecided(night))}
   <h3>Who pays whom</h3>
   <div class="card"><Payments {night} /></div>
 {/if}
+<Settling {night} />
 <Pairs>
   <button class="button" onclick={() => (open = 'entries')}>Every entry</button>
   {#if you.isHost && stage !== 'ended'}<button class="button" onclick={() => (open = 'value')}>

@@ -10,8 +10,11 @@
   import { pokerRoom } from '../live.ts';
   import { actingAs } from '../rebuys/acting-as.ts';
   import { amountOf } from '../forms/amounts.ts';
+  import Extras from '../season/Extras.svelte';
+  import PayTo from '../season/PayTo.svelte';
 
-  const { night, onticked }: { night: Night; onticked?: () => void } = $props();
+  /** `isBrief` lists only what is due. */
+  const { night, isBrief = false }: { night: Night; isBrief?: boolean } = $props();
   const live = pokerRoom();
   const { you } = $derived(live.room);
   const { settlement, payments, chipValue } = $derived(night);
@@ -42,7 +45,6 @@
   async function tickOff(payment: Payment): Promise<void> {
     if (isSending(payment)) return;
     await live.send('mark_paid', { ...payment, night: night.night }, sender(payment));
-    onticked?.();
   }
 
   async function untick(payment: PaymentMade): Promise<void> {
@@ -50,11 +52,10 @@
     const detail = `It says that ${live.nameOf(from)} paid ${live.nameOf(to)} ${amountOf(payment, chipValue)}. Untick it if that did not happen.`;
     if (!(await confirm({ title: 'Untick this payment?', detail, action: 'It was not paid' }))) return;
     await live.send('unmark_paid', { id, from, to, night: night.night }, sender(payment));
-    onticked?.();
   }
 </script>
 
-<ul class="list" aria-label="Payments">
+<ul class="list" aria-label={isBrief ? 'Unpaid' : 'Payments'}>
   {#each due as payment (`${payment.from}:${payment.to}`)}
     {const who = $derived(whoPays(payment))}
     <li>
@@ -72,12 +73,14 @@
           Tick off
         </SteadyButton>
       {/if}
+      <PayTo {payment} />
     </li>
   {:else}
     {#if !isUndecided(night)}<li><Icon name="check" />All square. Nobody owes anything.</li>{/if}
   {/each}
 </ul>
-{#if payments.length > 0}
+{#if !isBrief}<Extras {night} />{/if}
+{#if payments.length > 0 && !isBrief}
   <ul class="list made" aria-label="Already paid">
     {#each payments as payment (payment.id)}
       {const who = $derived(whoPaid(payment))}
@@ -101,7 +104,7 @@
     padding-block: calc(var(--space-1) * 1.5);
   }
 
-  li:has(:global(svg)) {
+  li:has(> :global(svg)) {
     flex-wrap: nowrap;
     justify-content: start;
   }

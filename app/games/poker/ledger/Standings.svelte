@@ -22,12 +22,13 @@
   const isOpen = $derived(night.night === live.room.night && stage !== 'ended');
   const standings = $derived(standingsOf(night, isRunning ? tournament?.placings : undefined));
 
-  function notesOn({ line, paidIn, takenOut, stack }: Standing): string {
+  function notesOn({ line, paidIn, shortfall, takenOut, stack }: Standing): string {
     const settled = (amount: number, written: string): string | false =>
       amount !== 0 && (amount > 0 ? `paid ${written}` : `received ${written}`);
     const taken = inUnit(takenOut, value);
     return [
       `In ${inUnit(paidIn, value)}`,
+      shortfall > 0 && `${inUnit(shortfall, value)} more owed for a corrected hand`,
       takenOut > 0 && (night.startingStack ? `prize ${taken}` : `out ${taken}`),
       isRunning && stack > 0 && `has ${chipCount(stack)}`,
       settled(line.paidChips, chipCount(Math.abs(line.paidChips))),

@@ -19,6 +19,7 @@
     chart: () => import('../results/Chart.svelte'),
     exports: () => import('../results/Exports.svelte'),
     earlier: () => import('../results/EarlierNights.svelte'),
+    season: () => import('../season/Season.svelte'),
     again: () => import('../results/SameTable.svelte'),
   } satisfies Record<SheetName, Load>;
 </script>

@@ -10,6 +10,7 @@ export type SheetName =
   | 'chart'
   | 'exports'
   | 'earlier'
+  | 'season'
   | 'again';
 
 export function sheetTitle(name: SheetName): string {
@@ -25,6 +26,7 @@ export function sheetTitle(name: SheetName): string {
     chart: 'Stack chart',
     exports: 'Summary and exports',
     earlier: 'Earlier nights',
+    season: 'Season standings',
     again: 'Same table again',
   }[name];
 }

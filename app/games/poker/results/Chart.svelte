@@ -2,7 +2,7 @@
   import { untrack } from 'svelte';
   import type { NightRecord } from '#shared/games/poker/state.ts';
   import type { PlayerId } from '#shared/protocol/view.ts';
-  import { chips, pokerRoom } from '../live.ts';
+  import { chips, isNightOver, pokerRoom } from '../live.ts';
   import { signed } from '../forms/amounts.ts';
   import Fetching from '../forms/Fetching.svelte';
   import { NightHistory } from '../night/night-history.svelte.ts';
@@ -19,6 +19,7 @@
   const live = pokerRoom();
   const { night }: { night: NightRecord } = $props();
   const handsPlayed = $derived(night.handsPlayed);
+  const seated = $derived(night.night === live.room.night && !isNightOver(live) ? live.room.seated : []);
   let measure = $state<Measure>('stack');
   let picked = $state<PlayerId | null>(null);
 </script>
@@ -27,7 +28,7 @@
   {#await untrack(() => new NightHistory(live, 'hand', night.night).loadAll())}
     <Fetching />
   {:then records}
-    {const lines = $derived(nightChart(night, records, measure))}
+    {const lines = $derived(nightChart(night, records, measure, seated))}
     {#if handsPlayed === 0}
       <p>The chart starts when the first hand is finished.</p>
     {:else}
@@ -40,7 +41,15 @@
           {/each}
         </Pairs>{/if}
       <div class="card">
-        <Plot {lines} {picked} {handsPlayed} decimals={measure === 'net' ? night.chipValue?.decimals : 0} />
+        <Plot
+          {lines}
+          {picked}
+          label="Each player’s line up to hand {handsPlayed}. The list below says where each line ends."
+          end={lines.some(({ last }) => last.hand > handsPlayed)
+            ? `After hand ${chips(handsPlayed)}`
+            : `Hand ${chips(handsPlayed)}`}
+          decimals={measure === 'net' ? night.chipValue?.decimals : 0}
+        />
       </div>
       <p class="hint">Tap a name to pick out its line.</p>
       <div class="card list" role="group" aria-label="Lines">

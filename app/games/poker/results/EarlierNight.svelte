@@ -13,10 +13,9 @@
   interface Props {
     night: NightRecord;
     at: number | undefined;
-    onticked?: () => void;
   }
 
-  const { night, at, onticked }: Props = $props();
+  const { night, at }: Props = $props();
   const id = $props.id();
   let open = $state<SheetName | null>(null);
 </script>
@@ -27,7 +26,7 @@
     <p class="hint">{handCount(night.handsPlayed)} · {describeStakes(night)}</p>
   </header>
   <Standings {night} />
-  <Payments {night} {onticked} />
+  <Payments {night} />
   <Pairs>
     {#each SHEETS as name (name)}<button class="button" onclick={() => (open = name)}>
         {sheetTitle(name)}

@@ -1,4 +1,4 @@
-<!-- @component The last few nights are in the room's view, and older ones are fetched. -->
+<!-- @component The room's view has the last few nights, and any that has debts or has just changed. The rest are fetched. -->
 <script lang="ts">
   import { History } from '#app/lib/room/state/history.svelte.ts';
   import { recordsIn } from '#shared/games/poker/night/records.ts';
@@ -10,30 +10,19 @@
   const live = pokerRoom();
   const { earlier } = $derived(live.room);
   const pages = new History(live, 'night');
-  let ticks = $state.raw<History[]>([]);
-  const records = $derived(
-    recordsIn([...ticks.flatMap(({ entries }) => entries), ...pages.entries], 'night'),
-  );
+  const records = $derived(recordsIn(pages.entries, 'night'));
+  const oldestRecent = $derived(earlier.at(-POKER_LIMITS.nightsInView)?.night ?? 0);
   // Format 1 recorded a night without its payments. It is recorded whole as it leaves the view.
-  const older = $derived(
-    [...new Map(records.map((record) => [record.night, record])).values()]
-      .filter((record) => record.night < (earlier[0]?.night ?? 0) && 'payments' in record)
-      .sort((a, b) => a.night - b.night),
+  const older = $derived(records.filter((record) => record.night < oldestRecent && 'payments' in record));
+  const nights = $derived(
+    [...new Map([...older, ...earlier].map((one) => [one.night, one])).values()].sort(
+      (a, b) => b.night - a.night,
+    ),
   );
-
-  async function fetchLatest(): Promise<void> {
-    const latest = new History(live, 'night');
-    await latest.loadMore(POKER_LIMITS.nightsInView);
-    ticks = [latest, ...ticks];
-  }
 </script>
 
-{#each [...older, ...earlier].toReversed() as night (night.night)}
-  <EarlierNight
-    {night}
-    at={night.closedAt ?? records.find((record) => record.night === night.night)?.at}
-    onticked={earlier.includes(night) ? undefined : fetchLatest}
-  />
+{#each nights as night (night.night)}
+  <EarlierNight {night} at={night.closedAt ?? records.find((record) => record.night === night.night)?.at} />
 {:else}
   <p>This is the first night at this table.</p>
 {/each}

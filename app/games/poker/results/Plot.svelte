@@ -1,7 +1,6 @@
 <!-- @component Each line ends at its number in the key, so none depends on its colour. -->
 <script lang="ts">
   import type { PlayerId } from '#shared/protocol/view.ts';
-  import { chips } from '../live.ts';
   import { spreadOut, ticksFor, type ChartLine, type Point } from './chart-lines.ts';
   import { penOf } from './pens.ts';
 
@@ -12,12 +11,15 @@
   interface Props {
     lines: ChartLine[];
     picked: PlayerId | null;
-    handsPlayed: number;
+    /** For a screen reader. */
+    label: string;
+    /** Written under the right-hand end. */
+    end: string;
     /** Of the currency, when the amounts are money. */
     decimals?: number;
   }
 
-  const { lines, picked, handsPlayed, decimals = 0 }: Props = $props();
+  const { lines, picked, label, end, decimals = 0 }: Props = $props();
   let width = $state(300);
   const right = $derived(width - MARGIN.right);
   const bottom = $derived(MARGIN.top + Math.max(210, lines.length * LABEL_HEIGHT));
@@ -42,19 +44,14 @@
 </script>
 
 <div bind:clientWidth={width}>
-  <svg
-    width="100%"
-    height={bottom + MARGIN.bottom}
-    role="img"
-    aria-label="Each player’s line up to hand {handsPlayed}. The list below says where each line ends."
-  >
+  <svg width="100%" height={bottom + MARGIN.bottom} role="img" aria-label={label}>
     {#each ticks as tick (tick)}
       <path class={['rule', { zero: tick === 0 }]} d="M{MARGIN.left} {y(tick)}H{right}" />
       <text x={MARGIN.left - 6} y={y(tick)} text-anchor="end">{compact.format(tick / 10 ** decimals)}</text>
     {/each}
     <text x={MARGIN.left} y={bottom + 16}>Start</text>
     <text x={right} y={bottom + 16} text-anchor="end">
-      {hands > handsPlayed ? `After hand ${chips(handsPlayed)}` : `Hand ${chips(handsPlayed)}`}
+      {end}
     </text>
     {#each lines as { playerId, runs, last }, index (playerId)}
       <g class={{ faint: picked !== null && picked !== playerId }}>

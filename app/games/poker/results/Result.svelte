@@ -11,6 +11,7 @@
   import { sheetTitle, type SheetName } from '../night/sheet-names.ts';
   import { nightSoFar } from '../night/night-so-far.ts';
   import { winnersOf } from './summary.ts';
+  import Settling from '../season/Settling.svelte';
 
   const live = pokerRoom();
   const { you, ledger, tournament, settings, handNumber, stage } = $derived(live.room);
@@ -42,12 +43,14 @@
     <header class="centred">
       <h2 id="headline" tabindex="-1" {@attach (heading) => heading.focus()}>{headline}</h2>
       <p class="hint">
+        {#if live.room.clubName}<bdi>{live.room.clubName}</bdi> ·{/if}
         {handCount(handNumber - 1)} · {describeStakes(night)}
       </p>
     </header>
     <div class="payments">
       <h3>Who pays whom</h3>
       <Payments {night} />
+      <Settling {night} />
     </div>
     <div>
       <h3>{tournament?.finished ? 'Finishing order' : 'Won and lost'}</h3>
@@ -56,6 +59,7 @@
     <div class="more">
       {@render opener('chart')}
       {@render opener('hands')}
+      {@render opener('season')}
       {#if runsRoom && !value}{@render opener('value')}{/if}
     </div>
   </section>
