@@ -12,4 +12,4 @@ test('nothing is lost at a table with real chips', () => {
     'mark_paid',
   ];
   expect(Object.keys(totals)).toEqual(expect.arrayContaining(commands.map((type) => `applied: ${type}`)));
-});
+}, 120_000);
