@@ -18,9 +18,9 @@ const FIRST_SCREENS = [
 
 /** What a plain hand of poker does not show, so that its table need not wait for these words. */
 const POKER_SHEETS = [
-  `app/games/poker/{ledger,menu,night,open-pot,player,results,tournament,undo,variants}/${CODE}`,
+  `app/games/poker/{ledger,menu,night,open-pot,player,results,season,tournament,undo,variants}/${CODE}`,
   'app/games/poker/{forms/*,*/*Sheet,seating/SeatOrder,setup/{HouseRules,SettingsForm,Setup}}.svelte',
-  'shared/games/poker/{bank,ledger,night,open-pot,seating,table,tournament}/words.ts',
+  'shared/games/poker/{bank,ledger,night,open-pot,season,seating,table,tournament}/words.ts',
 ];
 
 const games = readdirSync('app/games', { withFileTypes: true }).filter((entry) => entry.isDirectory());

@@ -41,7 +41,7 @@ function checkScreens(night, view, allHands, allEntries, isReal) {
   const { chipValue, results, payments, settlement } = night;
   const nameOf = (id) => id;
   const rows = rowsOf(ledgerCsv(night, entries, nameOf));
-  const handRows = rowsOf(handsCsv(night, hands, nameOf));
+  const handRows = rowsOf(handsCsv(night, hands, nameOf, ({ key }) => key));
   const inUnit = (row) => (chipValue ? Math.round(row.money * 100) : Number(row.chips));
   const total = (entry, column, id, amountOf) =>
     sumOf(

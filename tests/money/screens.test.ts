@@ -1,8 +1,10 @@
+import Papa from 'papaparse';
 import { expect, test } from 'vitest';
 import { standingsOf } from '#app/games/poker/ledger/standings.ts';
 import { nightSoFar } from '#app/games/poker/night/night-so-far.ts';
 import { nightChart } from '#app/games/poker/results/chart-lines.ts';
-import { recordsIn } from '#shared/games/poker/night/records.ts';
+import { handsCsv } from '#app/games/poker/results/spreadsheets.ts';
+import { recordsIn, walkWinner } from '#shared/games/poker/night/records.ts';
 import { PokerTable, wholeHistory } from '../support/poker-table.ts';
 
 const handsOf = ({ host }) => recordsIn(wholeHistory(host, 'hand'), 'hand');
@@ -42,4 +44,16 @@ test('a correction beyond a stack ends its line at 0, and is not shown as a buy-
   const ana = standingsOf(nightSoFar(table.view)).find(({ line }) => line.playerId === 'p1');
   expect([table.stacks[0], drawn(table, 'p1')]).toEqual([0, [1000, 700, 0]]);
   expect(ana).toMatchObject({ paidIn: 4000, shortfall: 800, net: -4800 });
+});
+
+test('a walk with a dead small blind is won by the big blind', () => {
+  const table = new PokerTable([1000, 1000, 1000, 1000]);
+  table.foldRound();
+  table.players[2].must('leave_seat');
+  table.foldRound();
+  const walk = handsOf(table).at(-1);
+  const csv = handsCsv(nightSoFar(table.view), [walk], String, ({ key }) => key);
+  const { data } = Papa.parse(csv, { header: true, skipEmptyLines: true });
+  expect([walk.awards, walkWinner(walk)]).toEqual([[], 'p4']);
+  expect(data.map(({ outcome }) => outcome).sort()).toEqual(['folded', 'folded', 'won']);
 });

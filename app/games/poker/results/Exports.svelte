@@ -23,7 +23,10 @@
       new NightHistory(live, 'ledger', night.night).loadAll(),
       new NightHistory(live, 'hand', night.night).loadAll(),
     ]);
-    return { ledger: csv.ledgerCsv(night, entries, nameOf), hands: csv.handsCsv(night, hands, nameOf) };
+    return {
+      ledger: csv.ledgerCsv(night, entries, nameOf),
+      hands: csv.handsCsv(night, hands, nameOf, (fact) => live.say(fact)),
+    };
   }
 
   function save(what: string, text: string): void {

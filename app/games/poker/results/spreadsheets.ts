@@ -1,20 +1,21 @@
 import { toCsv, type Cell } from '#app/lib/csv.ts';
-import { say } from '#app/lib/text/say.svelte.ts';
 import { gameTitle } from '#shared/games/poker/variants/names.ts';
 import { isUndecided, type Night } from '#shared/games/poker/bank/night.ts';
-import type { HandRecord, LedgerEntry } from '#shared/games/poker/night/records.ts';
+import { walkWinner, type HandRecord, type LedgerEntry } from '#shared/games/poker/night/records.ts';
 import { winningsOf } from '#shared/games/poker/hand/showdown.ts';
 import { corrected } from '#shared/games/poker/night/corrections.ts';
 import type { Move, NightRecord } from '#shared/games/poker/state.ts';
 import { entriesOf } from '../ledger/entries.ts';
 import type { PlayerId } from '#shared/protocol/view.ts';
+import { asPayments, extrasOf } from '#shared/games/poker/bank/extras.ts';
+import type { Fact } from '#shared/text/fact.ts';
 
 type NameOf = (id: PlayerId) => string;
 
 /** Sweden writes "2027-01-02 21:30:00", which spreadsheets everywhere read as a time. */
 const localTime = new Intl.DateTimeFormat('sv', { dateStyle: 'short', timeStyle: 'medium' });
 
-/** Every entry in order, then each player's net and the payments still due. */
+/** Every entry in order, then each player's net, shared costs and carried debts, and the payments still due. */
 export function ledgerCsv(night: Night, records: (LedgerEntry & { at: number })[], nameOf: NameOf): string {
   const { ledger, settlement, chipValue: value } = night;
   const inMoney = (money: number | null): Cell[] =>
@@ -32,6 +33,16 @@ export function ledgerCsv(night: Night, records: (LedgerEntry & { at: number })[
       ...inMoney(money),
     ]),
     ...nets.map(({ playerId, net, money }) => [null, nameOf(playerId), 'net', null, net, ...inMoney(money)]),
+    ...extrasOf(night).flatMap((extra) =>
+      (extra.type === 'cost' ? asPayments(extra) : [extra]).map(({ from, to, amount, money }) => [
+        extra.at && localTime.format(extra.at),
+        nameOf(from),
+        extra.type,
+        nameOf(to),
+        money === null ? amount : null,
+        ...inMoney(money),
+      ]),
+    ),
     ...settlement.map(({ from, to, amount, money }) => [
       null,
       nameOf(from),
@@ -48,7 +59,7 @@ function outcomeFor(
   { playerId, folded, before, after }: HandRecord['players'][number],
 ): string {
   if (hand.reason === 'owner_cancelled') return 'cancelled';
-  if (winningsOf(hand.awards, playerId) > 0 || after > before) return 'won';
+  if (winningsOf(hand.awards, playerId) > 0 || after > before || walkWinner(hand) === playerId) return 'won';
   return folded ? 'folded' : 'lost';
 }
 
@@ -57,7 +68,12 @@ function inBrief({ street, action, amount, allIn }: Move): string {
 }
 
 /** One row for each player in each hand. */
-export function handsCsv(night: NightRecord, hands: (HandRecord & { at: number })[], nameOf: NameOf): string {
+export function handsCsv(
+  night: NightRecord,
+  hands: (HandRecord & { at: number })[],
+  nameOf: NameOf,
+  say: (fact: Fact) => string,
+): string {
   const rows = hands.flatMap((recorded) => {
     const hand = corrected(recorded, night.corrections);
     const { number, at, smallBlind, bigBlind, ante, bigBlindAnte, moves } = hand;
