@@ -1,6 +1,7 @@
 import type * as z from 'zod/mini';
 import type { PlayerId } from '../protocol/view.ts';
 import type { GameContext } from './context.ts';
+import type { Scope } from './scopes.ts';
 
 /**
  * Who may send a command. A `person` has given a name. A `runner` is the host or their stand-in.
@@ -22,14 +23,14 @@ export interface Command<State, Schema extends z.ZodMiniType = z.ZodMiniType, Co
   by: Role;
   payload: Schema;
   /** The scope this command goes stale with, such as the turn or the round. */
-  moment(payload: z.output<Schema>, actor: Actor): string | null;
+  moment(payload: z.output<Schema>, actor: Actor): Scope | null;
   /** For a command that carries the player's name. The room checks it and lets them in before `run`. */
   name?(payload: z.output<Schema>): string;
   run(state: State, payload: z.output<Schema>, actor: Actor, context: Context): void;
 }
 
 /** A scope that the room moves on by itself, whenever the stage changes. */
-export const thisStage = (): string => 'stage';
+export const thisStage = (): Scope => 'stage';
 
 /** Gives a function that types each command's payload from its schema. */
 export function commandsOf<State, Context = GameContext>(): <Schema extends z.ZodMiniType>(

@@ -2,6 +2,7 @@ import type { Notification } from '../protocol/messages.ts';
 import type { ConnectionStatus, PlayerId } from '../protocol/view.ts';
 import type { Random } from '../random.ts';
 import type { Fact } from '../text/fact.ts';
+import type { Scope } from './scopes.ts';
 
 /** What rules may know of someone in the room. */
 export interface Member {
@@ -53,7 +54,7 @@ export interface GameContext extends Members {
   /** The data of this game's records of one kind that still count, newest first. Read no more than you need. */
   records(kind: string): Iterable<unknown>;
   /** From now on, commands of this scope are refused if they were made looking at an older screen. */
-  newMoment(scope: string): void;
+  newMoment(scope: Scope): void;
   /** Makes this change a step that undo can return to, named by its first log line. */
   step(kind: StepKind): void;
   /** Undo no longer reaches the newest record of this kind, or anything before it, so the room can store less. */

@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { expect } from '@playwright/test';
 import Papa from 'papaparse';
 import { SAVED } from '#shared/client/saved.ts';
-import { previewPayout } from '#shared/games/poker/hand/showdown.ts';
+import { winnersBy } from '../support/poker-table.ts';
 import { createRoomAsBot, joinAsBot } from '../support/bot.ts';
 import { button } from './steps.ts';
 
@@ -45,7 +45,7 @@ export async function playAllIn(host, ...players) {
     await host.must('owner_act_for', { playerId, action: ids.includes(playerId) ? bet : 'fold' });
   }
   const ranking = ids.map((id) => [id]);
-  await host.must('owner_select_winners', { potWinners: previewPayout(host.room.pots, ranking) });
+  await host.must('owner_select_winners', { potWinners: winnersBy(host.room, ranking) });
 }
 
 /** The file's text, and its rows by heading. */

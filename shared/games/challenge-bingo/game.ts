@@ -14,6 +14,13 @@ import { seatView, view } from './views/view.ts';
 import { USUAL_TABLE_SIZE, USUAL_WAYS } from './ways.ts';
 import { words } from './words.ts';
 
+declare module '../../rules/scopes.ts' {
+  interface Scopes {
+    round: true;
+    call: true;
+  }
+}
+
 export const challengeBingo: Game<ChallengeBingo, ChallengeView, ChallengeSeatView> = {
   name: fact('challenge-bingo.name'),
   words: [bingoWords, words],

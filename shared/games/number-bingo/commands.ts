@@ -10,9 +10,10 @@ import { fact } from '../../text/fact.ts';
 import { filled, type Card } from './card.ts';
 import { call, hasBingo, isPaused, keepTimer, openLobby, showResult, skip, start } from './round.ts';
 import type { NumberBingo } from './state.ts';
+import type { Scope } from '../../rules/scopes.ts';
 
 const command = commandsOf<NumberBingo>();
-const thisTurn = (): string => 'turn';
+const thisTurn = (): Scope => 'turn';
 const bingoNumber = wholeNumber(1, SQUARES);
 
 function setCard(game: NumberBingo, id: PlayerId, card: Card): void {

@@ -13,6 +13,13 @@ import { fact } from '../../text/fact.ts';
 import { words as bingoWords } from '../bingo/words.ts';
 import { words } from './words.ts';
 
+declare module '../../rules/scopes.ts' {
+  interface Scopes {
+    round: true;
+    turn: true;
+  }
+}
+
 const STATUS = { lobby: 'lobby', playing: 'playing', between: 'completed' } as const;
 
 export interface NumberView {

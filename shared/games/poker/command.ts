@@ -6,6 +6,7 @@ import { balanced } from './ledger/balance.ts';
 import { ledgerScope } from './ledger/ledger.ts';
 import { POKER_LIMITS } from './limits.ts';
 import type { Poker } from './state.ts';
+import type { Scope } from '../../rules/scopes.ts';
 
 interface PokerCommand<Schema extends z.ZodMiniType> extends Command<Poker, Schema> {
   /** The kind of step that undo can return to, or null for none. It is `setup` unless it says otherwise. */
@@ -18,10 +19,10 @@ export const seatNumber = wholeNumber(1, POKER_LIMITS.seats);
 export const blind = wholeNumber(1, POKER_LIMITS.chips);
 export const ante = wholeNumber(0, POKER_LIMITS.chips);
 
-export const thisHand = (): string => 'hand';
-export const thisStreet = (): string => 'street';
-export const myLine = (_: unknown, { seat }: Actor): string => ledgerScope(seat);
-export const thatLine = ({ playerId }: { playerId: string }): string => ledgerScope(playerId);
+export const thisHand = (): Scope => 'hand';
+export const thisStreet = (): Scope => 'street';
+export const myLine = (_: unknown, { seat }: Actor): Scope => ledgerScope(seat);
+export const thatLine = ({ playerId }: { playerId: string }): Scope => ledgerScope(playerId);
 
 export function command<Schema extends z.ZodMiniType>(rules: PokerCommand<Schema>): Command<Poker, Schema> {
   return {

@@ -20,6 +20,26 @@ import { fact } from '../../text/fact.ts';
 import { words } from './words.ts';
 import { words as realChipsWords } from './real-chips/words.ts';
 
+declare module '../../rules/scopes.ts' {
+  interface Scopes {
+    hand: true;
+    street: true;
+    turn: true;
+    clock: true;
+    settlement: true;
+    correction: true;
+    'house-games': true;
+    draw: true;
+    debts: true;
+    season: true;
+  }
+  interface ScopeFamilies {
+    ledger: true;
+    sitting: true;
+    paid: true;
+  }
+}
+
 export const poker: Game<Poker, PokerView, PokerSeatView> = {
   name: fact('poker.name'),
   words: [words, realChipsWords],

@@ -1,4 +1,5 @@
 import type { PlayerId } from '../../protocol/view.ts';
+import type { Blinds } from './hand/blinds.ts';
 import type { Clock, Level } from './tournament/clock.ts';
 import type { ChipValue } from './bank/money.ts';
 import type { Extra, LedgerLine, Night, Payment, PaymentMade, Placing } from './bank/night.ts';
@@ -15,14 +16,7 @@ export const ACTIONS = ['fold', 'check', 'call', 'bet', 'raise', 'all-in', 'stra
 
 export type Action = (typeof ACTIONS)[number];
 
-export interface Blinds {
-  smallBlind: number;
-  bigBlind: number;
-  /** Posted by everyone. */
-  ante: number;
-  /** Posted by the big blind for the whole table. */
-  bigBlindAnte: number;
-}
+export type { Blinds };
 
 /** What one hand is bet in, besides its blinds. */
 export interface Stakes {

@@ -12,6 +12,7 @@ import type { Journal, RowNotes } from '../storage/journal.ts';
 import { gameOf, standingOf, type Device, type RoomState, type UndoChain } from '../state.ts';
 import type { Guard } from './streams.ts';
 import type { Row } from '../storage/store.ts';
+import type { Scope } from '../../rules/scopes.ts';
 
 export interface Addressed extends Audience {
   notification: Notification;
@@ -102,7 +103,7 @@ export class Change implements GameContext {
     }
   }
 
-  newMoment(scope: string): void {
+  newMoment(scope: Scope): void {
     this.state.moments[scope] = this.revision;
   }
 

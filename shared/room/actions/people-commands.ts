@@ -10,10 +10,11 @@ import { gameOf, gameStateOf, type Person, type RoomState } from '../state.ts';
 import { fact } from '../../text/fact.ts';
 import type { Change } from './change.ts';
 import { command } from './command.ts';
+import type { Scope } from '../../rules/scopes.ts';
 
 const acceptStakes = z.optional(z.boolean());
 /** A game moves this scope on when the price of a seat changes. */
-const theStakes = (payload: { acceptStakes?: boolean }): string | null =>
+const theStakes = (payload: { acceptStakes?: boolean }): Scope | null =>
   payload.acceptStakes ? 'stakes' : null;
 
 function withPhone(state: RoomState, id: PlayerId): Person {

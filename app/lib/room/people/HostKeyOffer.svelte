@@ -9,7 +9,9 @@
   const live = liveRoom();
   const code = untrack(() => live.room.id);
   const { stage, you } = $derived(live.room);
-  const isDue = $derived((stage === 'between' || stage === 'ended') && you.hosting?.hasKey === false);
+  const isPause = $derived(stage === 'between' || stage === 'ended');
+  // A sideways phone has no row to spare, so there it waits for another pause.
+  const isDue = $derived(isPause && you.hosting?.hasKey === false && innerHeight > 500);
   let isOffered = $state(false);
   let isOpen = $state(false);
 

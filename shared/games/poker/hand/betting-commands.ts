@@ -10,9 +10,10 @@ import { choose } from './moves.ts';
 import { carryOn, foldNow, playMove } from './streets.ts';
 import { ACTIONS, type Hand, type HandPlayer, type Poker } from '../state.ts';
 import { chips, command, thisStreet } from '../command.ts';
+import type { Scope } from '../../../rules/scopes.ts';
 
 const action = z.object({ action: z.enum(ACTIONS), amount: z.optional(chips) });
-const thisTurn = (): string => 'turn';
+const thisTurn = (): Scope => 'turn';
 
 function expectBetting(game: Poker): Hand {
   const hand = expectHand(game);

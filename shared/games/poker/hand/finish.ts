@@ -35,7 +35,7 @@ function closeHand(game: Poker, outcome: HandOutcome, stacksBefore: number[], co
   context.record('hand', record);
   game.hand = null;
   game.lastHand = outcome;
-  for (const scope of ['hand', 'street', 'turn']) context.newMoment(scope);
+  for (const scope of ['hand', 'street', 'turn'] as const) context.newMoment(scope);
   updateFinishingOrder(game, context, record.players);
   tidyTable(game, context);
 }

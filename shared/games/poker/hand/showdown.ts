@@ -150,17 +150,3 @@ export function awardPot(pot: Pot, winners: readonly PlayerId[], agreed?: readon
 export function winningsOf(awards: readonly Award[], id: PlayerId): number {
   return sum(awards.map(({ winnerPlayerIds, amounts }) => amounts[winnerPlayerIds.indexOf(id)] ?? 0));
 }
-
-export function previewPayout(pots: readonly Pot[], ranking: Ranking): Award[] {
-  return previewShowdown(pots, [{}], [ranking]).awards;
-}
-
-export function undecidedPots(pots: readonly Pot[], ranking: Ranking): Pot[] {
-  return pots.filter((pot) => previewPayout([pot], ranking).length === 0);
-}
-
-export function potName(potId: string, potCount: number): string {
-  if (potCount === 1) return 'the pot';
-  if (potId === 'main') return 'the main pot';
-  return potCount === 2 ? 'the side pot' : potId.replace('side-', 'side pot ');
-}

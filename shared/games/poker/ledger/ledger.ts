@@ -9,10 +9,11 @@ import type { LedgerLine } from '../bank/night.ts';
 import type { Poker, Seat } from '../state.ts';
 import { sumOf } from '../sums.ts';
 import { fact, type Fact } from '../../../text/fact.ts';
+import type { Scope } from '../../../rules/scopes.ts';
 
 const PURCHASES = { 'buy-in': 'poker.aBuyIn', rebuy: 'poker.aRebuy', 'top-up': 'poker.aTopUp' } as const;
 
-export const ledgerScope = (id: PlayerId): string => `ledger:${id}`;
+export const ledgerScope = (id: PlayerId): Scope => `ledger:${id}`;
 
 /** For the log: chips that are bought or sold, with their price. */
 export function withPrice({ settings: { chipValue } }: Poker, chips: number): Fact {

@@ -11,10 +11,11 @@ import type { LedgerRecord } from './records.ts';
 import { chips, command } from '../command.ts';
 import type { Poker } from '../state.ts';
 import { changeNight, nightNumber } from './earlier.ts';
+import type { Scope } from '../../../rules/scopes.ts';
 
 type Pair = Pick<Payment, 'from' | 'to'>;
 
-const pairScope = ({ from, to }: Pair): string => `paid:${from}:${to}`;
+const pairScope = ({ from, to }: Pair): Scope => `paid:${from}:${to}`;
 
 /** Someone who has given up their seat, or left the room, still has their debts. */
 function expectParty({ from, to }: Pair, { seat, is }: Actor): void {

@@ -99,7 +99,7 @@ export const settlingCommands = {
         }
       });
       context.announce(fact('season.rolledDebts', by, count));
-      for (const scope of ['debts', 'settlement']) context.newMoment(scope);
+      for (const scope of ['debts', 'settlement'] as const) context.newMoment(scope);
     },
   }),
 
@@ -116,7 +116,7 @@ export const settlingCommands = {
         changeNight(game, number, context, (night) => dropExtras(night, ids));
       }
       context.announce(fact('season.unrolledDebts', by, debts.length));
-      for (const scope of ['debts', 'settlement']) context.newMoment(scope);
+      for (const scope of ['debts', 'settlement'] as const) context.newMoment(scope);
     },
   }),
 

@@ -27,11 +27,12 @@ import { chipsToBuy, LEAVING } from '../ledger/rebuys.ts';
 import { freeSeatFor, isSeatFree, leaveQueue, sitDown, tidyTable } from './seats.ts';
 import type { Poker, Seat } from '../state.ts';
 import { chips, command, myLine, seatNumber, thisHand } from '../command.ts';
+import type { Scope } from '../../../rules/scopes.ts';
 
 const whose = z.object({ playerId: z.optional(playerId) });
 const players = z.array(playerId).check(z.maxLength(POKER_LIMITS.seats));
-const sittingScope = (id: PlayerId): string => `sitting:${id}`;
-const thatSeat = ({ playerId: id }: z.output<typeof whose>, { seat }: Actor): string =>
+const sittingScope = (id: PlayerId): Scope => `sitting:${id}`;
+const thatSeat = ({ playerId: id }: z.output<typeof whose>, { seat }: Actor): Scope =>
   sittingScope(id ?? seat);
 
 export function expectEntry(game: Poker, id: PlayerId): void {

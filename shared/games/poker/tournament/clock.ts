@@ -1,6 +1,6 @@
 import { MINUTE_MS } from '../../../protocol/limits.ts';
 import { fact, type Fact } from '../../../text/fact.ts';
-import type { Blinds } from '../state.ts';
+import type { Blinds } from '../hand/blinds.ts';
 
 export type BlindLevel = Blinds & { kind: 'blinds'; minutes: number };
 /** A schedule starts and ends with blinds. Its last level lasts until the tournament is over. */

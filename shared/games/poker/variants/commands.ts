@@ -13,9 +13,10 @@ import { chooserOf, nextGame, restartChoosing } from './choice.ts';
 import { gameTitle } from './names.ts';
 import { gameWish, pickGame } from './picking.ts';
 import { FORCED_BETS, PLAIN_GAME, SPLITS, type HouseGame } from './variants.ts';
+import type { Scope } from '../../../rules/scopes.ts';
 
 const { houseGames: mostGames, houseRounds, houseNameCharacters, houseRoundCharacters } = POKER_LIMITS;
-const theseGames = (): string => 'house-games';
+const theseGames = (): Scope => 'house-games';
 
 function expectHouseGame(game: Poker, id: string): HouseGame {
   return game.houseGames.find((house) => house.id === id) ?? refuse('INVALID_GAME', fact('poker.noSuchGame'));
