@@ -1,7 +1,7 @@
 import { blindSchedule } from '#shared/games/poker/tournament/schedule.ts';
 import { expect, test } from './fixtures.ts';
-import { downloadCsv, playAllIn, rows, seatBots } from './night-steps.ts';
-import { button, expectAccessible } from './steps.ts';
+import { closeSheets, downloadCsv, playAllIn, rows, seatBots, sheet } from './night-steps.ts';
+import { button, expectAccessible, openMenu } from './steps.ts';
 
 const LINK = 'https://pay.example/ana?note=<b>poker</b>';
 
@@ -54,6 +54,18 @@ test('a season: a shared cost, who is here, a rolled debt and the standings', as
     await expect(rows(guest, 'Unpaid')).toHaveCount(0);
   });
 
+  await test.step('a correction that would change the winner offers undo instead', async () => {
+    await button(ana, 'Hand history').click();
+    await rows(ana, 'Hands').getByText('Cy won').click();
+    await button(ana, 'Correct the winner').click();
+    const form = sheet(ana, 'Correct hand 1');
+    await button(form, 'Ana').click();
+    await button(form, 'Move the difference').click();
+    await expect(form.locator('footer')).toHaveText(/would change who is out.*Undo to hand 1/s);
+    await expect(button(form, 'Move the difference')).toHaveCount(0);
+    await closeSheets(ana);
+  });
+
   await test.step('the standings, their spreadsheet and a new season', async () => {
     await button(ana, 'Season standings').click();
     await expect(rows(ana, 'Season standings')).toHaveText([
@@ -71,5 +83,9 @@ test('a season: a shared cost, who is here, a rolled debt and the standings', as
     await button(ana, 'Start a new season').click();
     await button(ana, 'Start it').click();
     await expect(ana.getByText('The standings start when')).toBeVisible();
+    await host.must('owner_same_table');
+    await openMenu(guest, 'Season standings');
+    await button(guest, 'Season 1').click();
+    await expect(rows(guest, 'Season standings')).toHaveCount(3);
   });
 });

@@ -12,8 +12,9 @@
   const live = pokerRoom();
   const { stage, you, seated, waiting, ownerId, tournament, isPlain } = $derived(live.room);
   const isHostIn = $derived([...seated, ...waiting].includes(ownerId) || hasPlayed(live, ownerId));
-  // A host who stands up to run a tournament leaves no line in its ledger.
-  const needsSetUp = $derived(you.isHost && !isHostIn && !(tournament && seated.length > 0));
+  // A host who only runs a tournament, or sits a night out, leaves no line in its ledger.
+  const isUnderWay = $derived((tournament !== null || live.room.earlier.length > 0) && seated.length > 0);
+  const needsSetUp = $derived(you.isHost && !isHostIn && !isUnderWay);
 
   // In case the wifi drops before they are wanted.
   atLeisure(loadSheets);

@@ -70,7 +70,7 @@
     {@render entry('hands')}
     {@render entry('chart')}
     {@render entry('exports')}
-    {#if earlier.length > 0}{@render entry('earlier')}{/if}
+    {#if earlier.length > 0}{@render entry('earlier')}{@render entry('season')}{/if}
   </Fold>
   {#if you.runsPlay}<Fold title="The table" hint={isHosting ? 'Games, stakes and seats' : 'Dealer and sound'}>
       {#if isHosting && isOpen}

@@ -58,7 +58,9 @@
     needsUndo = false;
   }
 
-  async function send(options: SendOptions): Promise<Answer> {
+  async function send(options: SendOptions): Promise<Answer | null> {
+    isUndoing = needsUndo;
+    if (isUndoing) return null;
     const answer = await live.send(
       'owner_correct_winner',
       { handId: hand.handId, potWinners: awards },
@@ -70,7 +72,11 @@
 </script>
 
 <SendForm
-  action={handId ? 'Correct it after this hand' : 'Move the difference'}
+  action={needsUndo
+    ? `Undo to hand ${hand.number}`
+    : handId
+      ? 'Correct it after this hand'
+      : 'Move the difference'}
   disabled={handId !== null || changes.length === 0}
   {send}
   {onsent}
@@ -125,11 +131,6 @@
       Later hands stay as they were played.
       {#if !tournament}If someone has left or no longer has the chips, their ledger line carries it.{/if}
     </p>
-  {/if}
-  {#if needsUndo}
-    <button type="button" class="button" onclick={() => (isUndoing = true)}>
-      Undo to hand {hand.number}
-    </button>
   {/if}
 </SendForm>
 {#if isUndoing}

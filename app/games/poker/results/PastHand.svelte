@@ -3,7 +3,7 @@
   import Icon from '#app/lib/ui/Icon.svelte';
   import { moveFact } from '#shared/games/poker/hand/move-fact.ts';
   import { gameTitle, streetName } from '#shared/games/poker/variants/names.ts';
-  import type { HandRecord } from '#shared/games/poker/night/records.ts';
+  import { walkWinner, type HandRecord } from '#shared/games/poker/night/records.ts';
   import { winningsOf } from '#shared/games/poker/hand/showdown.ts';
   import { chips, pokerRoom } from '../live.ts';
   import { signed } from '../forms/amounts.ts';
@@ -19,10 +19,13 @@
   const live = pokerRoom();
   let open = $state(false);
 
+  const walker = $derived(walkWinner(hand));
   const outcome = $derived(
-    [...new Set(hand.awards.flatMap(({ winnerPlayerIds }) => winnerPlayerIds))]
-      .map((id) => `${live.nameOf(id)} won ${chips(winningsOf(hand.awards, id))}`)
-      .join(', ') || (hand.reason === 'owner_cancelled' ? 'Cancelled' : 'Nothing was left in the pot'),
+    walker
+      ? `Everyone folded to ${live.nameOf(walker)}`
+      : [...new Set(hand.awards.flatMap(({ winnerPlayerIds }) => winnerPlayerIds))]
+          .map((id) => `${live.nameOf(id)} won ${chips(winningsOf(hand.awards, id))}`)
+          .join(', ') || (hand.reason === 'owner_cancelled' ? 'Cancelled' : 'Nothing was left in the pot'),
   );
   const streets = $derived([...new Set(hand.moves.map(({ street }) => street))]);
 </script>

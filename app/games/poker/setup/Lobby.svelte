@@ -28,6 +28,7 @@
 <section class="lobby" aria-label="Lobby" tabindex="0">
   <Invite />
   <div class="card">
+    {#if live.room.clubName}<p><b><bdi>{live.room.clubName}</bdi></b></p>{/if}
     <h2>Players ({players.length}/{settings.maxSeats})</h2>
     <p class="hint">
       {[
