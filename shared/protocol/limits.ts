@@ -10,6 +10,9 @@ export const OLDEST_PLAIN_PROTOCOL = 1;
 /** More people than this are a crowd, which hears of a burst of changes together. */
 export const CROWD_ABOVE = 20;
 
+/** A party's scoreboard holds only the best. */
+export const TOP_SCORES = 20;
+
 export const LIMITS = {
   frameCharacters: 200_000,
   frameDepth: 8,

@@ -88,6 +88,11 @@ test('printed cards fill A4 and Letter pages, and the numbers on one bring it ba
   await expect(page).toHaveURL(/set=20461/);
   await expectAccessible(page);
   await link(page, 'Print cards').click();
+  await page.setViewportSize({ width: 320, height: 640 });
+  const bottoms = await page
+    .locator('.fields .input')
+    .evaluateAll((boxes) => boxes.map((box) => Math.round(box.getBoundingClientRect().bottom)));
+  expect(bottoms[1]).toBe(bottoms[0]);
   await page.getByLabel('Cards', { exact: true }).fill('1001');
   await expect(page.getByRole('alert')).toContainText('Print 1 to 1,000 cards');
   await page.getByLabel('Cards', { exact: true }).fill('7');

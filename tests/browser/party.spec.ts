@@ -23,7 +23,7 @@ test('a host calls 75 balls for phones, bots, a paper card and a TV, and plays o
   const [bot] = bots;
   await expect(button(ana, 'Make room for 8')).toBeVisible();
   await ana.getByRole('checkbox', { name: 'Party' }).check();
-  for (let count = 3; count <= 11; count++) bots.push(await newBot(code, `Bot ${count}`));
+  for (let count = 3; count <= 11; count++) bots.push(await newBot(code, `Guest with long name ${count}`));
   await expect(ben.getByText('Players (13/300)')).toBeVisible();
   await expect(ben.getByText('And 8 others')).toBeVisible();
 
@@ -34,12 +34,15 @@ test('a host calls 75 balls for phones, bots, a paper card and a TV, and plays o
   await expect(link(ana, 'Print cards')).toHaveAttribute('href', /^\/cards#print&set=\d{5}&.*pack=balls/);
   await expectAccessible(ana);
   const seed = await ana.getByLabel('Set number').inputValue();
-  await button(ana, 'Close').click();
+  await link(ana, 'Print cards').click();
+  await expect(button(ana, 'Print')).toBeVisible();
+  await button(ana, 'Back to the game').click();
   await expect(
     ben.getByText('75 balls · Free centre · One line · The host calls · Paper cards'),
   ).toBeVisible();
   await tv.goto(`/game/${code}/table`);
   await expect(tv.getByText('Scan to join')).toBeVisible();
+  await expect(tv.getByRole('listitem').filter({ hasText: /Guest.*…11/ })).toBeVisible();
   await button(ana, 'Start Game').click();
   await expect(tv.getByText('Waiting for the first call')).toBeVisible();
 
@@ -54,13 +57,22 @@ test('a host calls 75 balls for phones, bots, a paper card and a TV, and plays o
     await bot.until((room) => room.calls.count > count);
     await expect(ana.locator('[aria-busy=true]')).toHaveCount(0);
   }
-  await call();
+  // A double tap draws one call. The page times it, so that a busy machine cannot stretch the gap.
+  await button(ana, 'Call the next').click({ trial: true });
+  await button(ana, 'Call the next').evaluate(async (target) => {
+    const { x, y, width, height } = target.getBoundingClientRect();
+    target.click();
+    await new Promise((resolve) => setTimeout(resolve, 150));
+    document.elementFromPoint(x + width / 2, y + height / 2)?.click();
+  });
+  await bot.until((room) => room.calls.count > 0);
   const [first] = bot.room.calls.latest;
   for (const page of [ana, ben, tv])
     await expect(page.getByText(first, { exact: true }).first()).toBeVisible();
   await expect.poll(() => tv.evaluate(() => window.spoken)).toEqual([first]);
   for (const page of [ben, tv]) expect(await overflow(page)).toBe(0);
   for (const page of [ana, ben, tv]) await expectAccessible(page);
+  expect(calls()).toHaveLength(1);
 
   // A paper card that has not won cannot be given the prize.
   async function check(number) {
@@ -142,5 +154,15 @@ test('a small board that ends with no line names the closest, and nobody winning
   for (const page of [ana, tv]) {
     await expect(page.getByText('Nobody got bingo. The closest wins, with 1 square to go.')).toBeVisible();
     await expect(page.getByRole('list', { name: 'Ben’s closest line' })).toBeVisible();
+  }
+
+  await button(ana, 'Keep playing').click();
+  await ben.until(({ status }) => status === 'playing');
+  await ben.must('mark_square', { squareIndex: 2 });
+  await button(ana, 'Play on for the next place').click();
+  await openMenu(ana, 'End the game: closest line wins');
+  for (const page of [ana, tv]) {
+    await expect(page.getByRole('heading', { name: 'No more winners' })).toBeVisible();
+    await expect(page.getByText('The game ended before the next prize was won.')).toBeVisible();
   }
 });

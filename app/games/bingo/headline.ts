@@ -8,6 +8,8 @@ export interface Winners {
   /** The others, or the first few of them. */
   names: string[];
   count: number;
+  /** Prizes were won earlier in this round. */
+  followsOthers?: boolean;
 }
 
 export function winnersOf(live: LiveRoom, winnerIds: readonly PlayerId[]): Winners {
@@ -23,8 +25,8 @@ export function someNames(names: readonly string[], count: number): string {
   return list(unnamed > 0 ? [...names, plural(unnamed, ['# other', '# others'])] : names);
 }
 
-export function headline({ isMine, names, count }: Winners): string {
-  if (count === 0) return 'Nobody won';
+export function headline({ isMine, names, count, followsOthers }: Winners): string {
+  if (count === 0) return followsOthers ? 'No more winners' : 'Nobody won';
   if (isMine) return 'YOU WON! 🏆';
   if (names.length < count) return plural(count, ['# WINNER!', '# WINNERS!']);
   return count === 1 ? `${list(names)} WINS!` : `${list(names)} WIN!`;

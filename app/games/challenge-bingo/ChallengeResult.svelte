@@ -2,6 +2,7 @@
   import Icon from '#app/lib/ui/Icon.svelte';
   import Loaded from '#app/lib/ui/Loaded.svelte';
   import SendButton from '#app/lib/ui/SendButton.svelte';
+  import { guardTaps } from '#app/lib/ui/tap-guard.ts';
   import { isParty } from '#shared/games/bingo/seating.ts';
   import type { ResultView } from '#shared/games/challenge-bingo/views/types.ts';
   import Result from '../bingo/Result.svelte';
@@ -24,6 +25,11 @@
   const nextPrize = $derived(
     isHosted(live) ? playOn.find((pattern) => pattern !== patternIn(live)) : undefined,
   );
+
+  function showWinners(from: number): Promise<unknown> {
+    guardTaps();
+    return live.send('show_winners', { from });
+  }
 
   function takeBack(): Promise<unknown> {
     return live.send('take_back_win', {}, { as: you.runsPlay ? undefined : myWinner });
@@ -48,7 +54,7 @@
     <BestSquares name={live.nameOf(id)} {board} />
   {/each}
   {#if you.runsPlay && more !== undefined}
-    <SendButton send={() => live.send('show_winners', { from: more })}>Show the other winners</SendButton>
+    <SendButton send={() => showWinners(more)}>Show the other winners</SendButton>
   {/if}
   {#if !stands && (you.runsPlay || myWinner)}
     <SendButton class="button quiet" send={takeBack}>

@@ -1,5 +1,6 @@
 <!-- @component How close each player is, or at a party the leaders. -->
 <script lang="ts">
+  import ShortName from '#app/lib/names/ShortName.svelte';
   import Icon from '#app/lib/ui/Icon.svelte';
   import type { PlayerId } from '#shared/protocol/view.ts';
   import { challengeRoom, waysIn } from './live.ts';
@@ -8,14 +9,15 @@
   const live = challengeRoom();
   const side = $derived(waysIn(live).side);
   const players = $derived(live.room.players.filter(({ id }) => id !== except).slice(0, most));
+  const names = $derived(players.map(({ name }) => name));
 </script>
 
 <ul aria-label="Progress">
-  {#each players as { id, name, marks, closest, toGo } (id)}
+  {#each players as { id, marks, closest, toGo }, at (id)}
     <li class={{ close: (toGo ?? side - closest) === 1 }}>
       <span class="who">
         {#if live.isAway(id)}<Icon name="moon" /><span class="unseen">Away:</span>{/if}
-        <bdi class="one-line">{name}</bdi>
+        <ShortName {names} {at} />
       </span>
       {#if toGo === undefined}
         <span class="pips" role="img" aria-label="{closest} in a line">

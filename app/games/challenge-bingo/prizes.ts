@@ -25,7 +25,8 @@ export function counted({ marked, called }: BoardView): boolean[] {
 }
 
 export function winnersIn(live: ChallengeRoom, result: ResultView): Winners {
-  const prize = live.room.prizes?.at(-1);
+  const { prizes = [] } = live.room;
+  const prize = prizes.at(-1);
   if (!prize) return winnersOf(live, result.winnerIds);
   const { isMine, names } = winnersOf(live, prize.winnerIds);
   const { playerId, seats } = live.room.you;
@@ -34,16 +35,30 @@ export function winnersIn(live: ChallengeRoom, result: ResultView): Winners {
     isMine: isMine || (hasWon && !live.isLocal),
     names: [...names, ...prize.cards.map(cardName)],
     count: prize.count,
+    followsOthers: prizes.length > 1,
   };
 }
 
 /** How a round ended, where the headline does not say it all. */
 export function endingNote(live: ChallengeRoom, { byLine, winnerIds, boards }: ResultView): string {
-  const { prize } = live.room;
+  const { prize, prizes = [], calls, paper } = live.room;
   if (byLine) return prize ? `Prize: ${prizeName(live, prize.pattern, prize.place)}.` : '';
   const closest = Object.entries(boards).find(([id]) => winnerIds.includes(id))?.[1];
-  if (!closest) return 'The game ended before anyone had made a start.';
-  return plural(toGo(counted(closest), patternIn(live)), [
+  const followsOthers = prizes.length > 1;
+  if (!closest) {
+    if (followsOthers) return 'The game ended before the next prize was won.';
+    // The room cannot see what is marked on paper.
+    if (paper || calls?.count) return 'The game ended before anyone had claimed the prize.';
+    return 'The game ended before anyone had made a start.';
+  }
+  const left = toGo(counted(closest), patternIn(live));
+  if (followsOthers) {
+    return plural(left, [
+      'The last prize goes to the closest, with # square to go.',
+      'The last prize goes to the closest, with # squares to go.',
+    ]);
+  }
+  return plural(left, [
     'Nobody got bingo. The closest wins, with # square to go.',
     'Nobody got bingo. The closest wins, with # squares to go.',
   ]);

@@ -82,6 +82,18 @@ describe('a party', () => {
     expect(ana.room.latestMarks[0]).toEqual({ name: 'Guest 0', challenge: ben.seat.board.challenges[2] });
   });
 
+  test('a place counts the paper cards and the earlier winners that are ahead', () => {
+    const [, ana, ben, cy] = playing(2, { ...PARTY, set_ways: { side: 3 }, use_paper: {} });
+    markAll(ben, [0, 1, 2]);
+    ana.must('award_card', { number: 1 });
+    expect(cy.seat.place).toBe(3);
+    ana.must('play_on', { pattern: 'line' });
+    expect(JSON.stringify(cy.frames)).toContain('Next prize: One line, place 2.');
+    expect(cy.seat.place).toBe(3);
+    markAll(cy, [0, 1, 2]);
+    expect([ben.seat.place, ana.seat.place]).toEqual([1, 4]);
+  });
+
   test('sixty boards of the shortest list all differ, and a win that all share is still small', () => {
     const ways = { set_ways: { caller: 'host', pattern: 'full' } };
     const [table, ana, ...guests] = playing(59, { ...PARTY, ...TINY, ...ways });

@@ -27,6 +27,8 @@ export const words = (({ name, number, say, typed }) => ({
   'challenge-bingo.called': (challenge: string) => `Called: “${typed(challenge)}”.`,
   'challenge-bingo.noPrizeLeft': () => 'There is no prize left to play for.',
   'challenge-bingo.playingOn': (pattern: Fact) => `Playing on. Next prize: ${say(pattern)}.`,
+  'challenge-bingo.playingOnForPlace': (pattern: Fact, place: number) =>
+    `Playing on. Next prize: ${say(pattern)}, place ${number(place)}.`,
   'challenge-bingo.line': () => 'One line',
   'challenge-bingo.two-lines': () => 'Two lines',
   'challenge-bingo.corners': () => 'Four corners',

@@ -15,8 +15,12 @@
   const redirect = $derived(fullLink(fragment));
   const link = $derived(readLink(fragment));
   let hasArrived = $state(false);
+  let isFromRoom = $state(false);
 
-  afterNavigate(() => (hasArrived = true));
+  afterNavigate(({ type, from }) => {
+    hasArrived = true;
+    isFromRoom = type === 'link' && /^\/(game|play)\b/.test(from?.route.id ?? '');
+  });
   $effect(() => {
     if (hasArrived && redirect) void goto(redirect, { replaceState: true });
   });
@@ -26,7 +30,7 @@
   {#if link.setup && link.screen === 'play'}
     {#key fragment}<PlayCard setup={link.setup} />{/key}
   {:else if link.setup && link.screen === 'print'}
-    <PrintCards setup={link.setup} />
+    <PrintCards setup={link.setup} {isFromRoom} />
   {:else if link.setup}
     <SetUpCards setup={link.setup} />
   {:else if !redirect}

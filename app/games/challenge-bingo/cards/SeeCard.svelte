@@ -3,6 +3,7 @@
   import { number } from '#app/lib/text/formats.ts';
   import { MOST_CARDS, readSeed } from '#shared/games/challenge-bingo/cards.ts';
   import Board from '../board/Board.svelte';
+  import CardNumber from './CardNumber.svelte';
   import type { Setup } from './read-link.ts';
   import { cardsOf, isBetween, squaresOn } from './setup.ts';
 
@@ -19,17 +20,7 @@
 </script>
 
 <div class="row numbers">
-  <label class="field grow">
-    Card number
-    <input
-      class="input"
-      type="number"
-      inputmode="numeric"
-      min="1"
-      max={cards.count}
-      bind:value={cardNumber}
-    />
-  </label>
+  <CardNumber max={cards.count} bind:value={cardNumber} />
   <label class="field grow">
     Set number
     <input class="input" inputmode="numeric" autocomplete="off" bind:value={() => typedSeed, typeSeed} />

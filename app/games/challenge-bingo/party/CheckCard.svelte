@@ -2,6 +2,7 @@
   import SendButton from '#app/lib/ui/SendButton.svelte';
   import Sheet from '#app/lib/ui/Sheet.svelte';
   import { MOST_CARDS } from '#shared/games/challenge-bingo/cards.ts';
+  import CardNumber from '../cards/CardNumber.svelte';
   import { challengeRoom } from '../live.ts';
   import { cardName } from '../prizes.ts';
   import ShownBoard from './ShownBoard.svelte';
@@ -39,18 +40,7 @@
 {#if isOpen}
   <Sheet title="Check a paper card" onclose={close}>
     <form class="row" onsubmit={check}>
-      <label class="field grow">
-        Card number
-        <input
-          class="input"
-          type="number"
-          inputmode="numeric"
-          min="1"
-          max={MOST_CARDS}
-          required
-          bind:value={number}
-        />
-      </label>
+      <CardNumber max={MOST_CARDS} bind:value={number} />
       <button class="button" aria-busy={live.isSending('check_card')}>Check</button>
     </form>
     {#if checked && checked.number === number}

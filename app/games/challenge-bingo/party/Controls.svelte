@@ -2,11 +2,18 @@
 <script lang="ts">
   import SendButton from '#app/lib/ui/SendButton.svelte';
   import SteadyButton from '#app/lib/ui/SteadyButton.svelte';
+  import { guardTaps } from '#app/lib/ui/tap-guard.ts';
   import { challengeRoom, waysIn } from '../live.ts';
   import CheckCard from './CheckCard.svelte';
 
   const live = challengeRoom();
   const { calls, paper } = $derived(live.room);
+
+  function callNext(): Promise<unknown> {
+    // The room can answer between the two halves of a double tap.
+    guardTaps();
+    return live.send('call_next', {});
+  }
 </script>
 
 <div class="row">
@@ -24,7 +31,7 @@
       {isRunning ? 'Pause the calls' : 'Resume the calls'}
     </SteadyButton>
   {:else if calls}
-    <SendButton class="button primary grow" send={() => live.send('call_next', {})}>Call the next</SendButton>
+    <SendButton class="button primary grow" send={callNext}>Call the next</SendButton>
   {/if}
 </div>
 

@@ -1,5 +1,6 @@
 <!-- @component The TV for a party, a caller or paper cards. -->
 <script lang="ts">
+  import ShortName from '#app/lib/names/ShortName.svelte';
   import { plural } from '#app/lib/text/formats.ts';
   import Confetti from '../../bingo/Confetti.svelte';
   import { headline, sharedWin } from '../../bingo/headline.ts';
@@ -28,9 +29,11 @@
 
 {#snippet shownBoards(shown: typeof boards)}
   <ul class="boards">
-    {#each shown as { id, name, board } (id)}
+    {#each shown as { id, name, board }, at (id)}
       <li class="stack">
-        {#if shown.length > 1}<h3 class="one-line">{name}</h3>{/if}
+        {#if shown.length > 1}<h3 class="row">
+            <ShortName names={shown.map((each) => each.name)} {at} />
+          </h3>{/if}
         <div><ShownBoard {board} label={name} /></div>
       </li>
     {/each}

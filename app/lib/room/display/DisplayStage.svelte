@@ -1,5 +1,6 @@
 <script lang="ts">
   import { gameEntry } from '#app/games/registry.ts';
+  import { namesWithin } from '#app/lib/names/names-within.ts';
   import { plural } from '#app/lib/text/formats.ts';
   import Avatar from '#app/lib/ui/Avatar.svelte';
   import Loaded from '#app/lib/ui/Loaded.svelte';
@@ -11,12 +12,20 @@
 
   /** As many of the longest names as fit. A party sees its newest, so that each guest sees their own arrive. */
   const NAMES_SHOWN = 12;
+  const NAME_EMS = 9;
 
   const live = liveRoom();
   const game = $derived(live.room.game);
   const link = $derived(inviteLink(live.room.id));
   const isLobby = $derived(live.room.stage === 'lobby');
   const arrived = $derived(live.room.people.filter(({ name, gone }) => name && !gone));
+  const newest = $derived(arrived.slice(-NAMES_SHOWN));
+  const names = $derived(
+    namesWithin(
+      newest.map(({ name }) => name),
+      NAME_EMS,
+    ),
+  );
 
   toastNotices(live);
 </script>
@@ -46,9 +55,9 @@
                 <p>Or enter the code at {new URL(link).host}</p>
               {/if}
               <ul>
-                {#each arrived.slice(-NAMES_SHOWN) as { id, name } (id)}
+                {#each newest as { id, name }, at (id)}
                   <li class="card row">
-                    <Avatar {id} {name} away={live.isAway(id)} /><bdi class="one-line">{name}</bdi>
+                    <Avatar {id} {name} away={live.isAway(id)} /><bdi class="one-line">{names[at]}</bdi>
                   </li>
                 {/each}
               </ul>

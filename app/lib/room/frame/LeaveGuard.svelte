@@ -1,5 +1,6 @@
-<!-- @component Asks before the back button, or a link, takes a player out of their game or away from waiting taps. -->
+<!-- @component Asks before the back button, or a link home, takes a player out of their game or away from waiting taps. -->
 <script lang="ts">
+  import type { BeforeNavigate } from '@sveltejs/kit';
   import { beforeNavigate } from '$app/navigation';
   import { updates } from '#app/lib/phone/updates.svelte.ts';
   import Sheet from '#app/lib/ui/Sheet.svelte';
@@ -10,10 +11,12 @@
   const waiting = $derived(live.health === 'refused' ? 0 : live.pending.length);
   let isAsking = $state(false);
 
-  function isWorthAsking(willUnload: boolean): boolean {
+  function isWorthAsking({ willUnload, type, to }: BeforeNavigate): boolean {
     const { stage } = live.room;
     if (waiting > 0) return true;
     if (isGoingHome() || live.seatId === null || stage === 'ended') return false;
+    // A link to another page, such as Print cards, says where it goes, and Back returns from it.
+    if (type === 'link' && !willUnload && to?.url.pathname !== '/') return false;
     // Cancelling an unload brings up the browser's own question, which is only worth it in play.
     return !willUnload || stage === 'playing';
   }
@@ -26,7 +29,7 @@
   }
 
   beforeNavigate((navigation) => {
-    if (isLeaving || updates.applying || !isWorthAsking(navigation.willUnload)) return;
+    if (isLeaving || updates.applying || !isWorthAsking(navigation)) return;
     navigation.cancel();
     isAsking = !navigation.willUnload;
   });

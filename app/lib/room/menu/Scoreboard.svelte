@@ -4,6 +4,7 @@
   import Avatar from '#app/lib/ui/Avatar.svelte';
   import { money } from '#app/lib/text/formats.ts';
   import type { Currency } from '#shared/currency.ts';
+  import { TOP_SCORES } from '#shared/protocol/limits.ts';
   import { liveRoom } from '../state/live-room.svelte.ts';
 
   const live = liveRoom();
@@ -27,6 +28,9 @@
 {#each played as { game, unit, scores } (JSON.stringify([game, unit]))}
   <section class="card">
     <h3>{gameEntry(game).name}</h3>
+    {#if gameEntry(game).scoresWins && scores.length === TOP_SCORES}
+      <p class="hint">Only the top {TOP_SCORES} are shown.</p>
+    {/if}
     <ol class="list">
       {#each scores as [id, score] (id)}
         <li>

@@ -9,7 +9,7 @@ import type { ChallengeBingo, Result, Round } from '../state.ts';
 import { NEXT_PATTERN } from '../ways.ts';
 import { boardOf, dealCards, dealTable, recount, setMark, toGoAtFirst } from './boards.ts';
 import { startTimer } from './calls.ts';
-import { contenders, finish, settle } from './prizes.ts';
+import { contenders, finish, prizesFor, settle } from './prizes.ts';
 
 /** More than any party has prizes for. */
 const MOST_PRIZES = 20;
@@ -113,7 +113,13 @@ export function playOn(game: ChallengeBingo, wanted: Pattern | undefined, contex
   resume(game, context);
   // Someone may have the new pattern already, and then the stage does not change by itself.
   context.newMoment('stage');
-  context.announce(fact('challenge-bingo.playingOn', fact(`challenge-bingo.${pattern}`)));
+  const prize = fact(`challenge-bingo.${pattern}`);
+  const place = prizesFor(game).length + 1;
+  context.announce(
+    place > 1
+      ? fact('challenge-bingo.playingOnForPlace', prize, place)
+      : fact('challenge-bingo.playingOn', prize),
+  );
   const calls = new Set(game.calls);
   const boards = contenders(game);
   for (const board of game.boards) recount(game, board, calls);

@@ -1,9 +1,10 @@
+import { TOP_SCORES } from '../../../protocol/limits.ts';
 import type { PlayerId } from '../../../protocol/view.ts';
 import type { Members } from '../../../rules/context.ts';
 import { mostInALine, SQUARES } from '../../bingo/lines.ts';
 import { isParty } from '../../bingo/seating.ts';
 import { boardOf, countedOn, textOf, toGoAtFirst } from '../play/boards.ts';
-import { contenders } from '../play/prizes.ts';
+import { contenders, prizesFor } from '../play/prizes.ts';
 import type { Board, ChallengeBingo } from '../state.ts';
 import type { ChallengeView, PlayerView } from './types.ts';
 
@@ -11,12 +12,15 @@ const LEADERS = 5;
 const LATEST_MARKS = 3;
 /** A mark is no longer news once so many others have been made. */
 const RECENT_MARKS = 12;
-const TOP_SCORES = 20;
 
 interface Standings {
   leaders: Board[];
   latest: Board[];
-  /** How many boards have each number to go. */
+  /** The places of those who have won this pattern. */
+  places: Map<PlayerId, number>;
+  /** How many players and paper cards have won it. */
+  placed: number;
+  /** How many of the other boards have each number to go. */
   counts: number[];
 }
 
@@ -38,24 +42,26 @@ const known = new WeakMap<ChallengeBingo, Standings>();
 function standingsOf(game: ChallengeBingo): Standings {
   let standings = known.get(game);
   if (standings) return standings;
-  known.set(game, (standings = { leaders: [], latest: [], counts: Array<number>(SQUARES + 1).fill(0) }));
+  const counts = Array<number>(SQUARES + 1).fill(0);
+  known.set(game, (standings = { leaders: [], latest: [], places: new Map(), placed: 0, counts }));
+  for (const { winnerIds, cards } of [...prizesFor(game), ...(game.result ? [game.result] : [])]) {
+    for (const id of winnerIds) standings.places.set(id, standings.placed + 1);
+    standings.placed += winnerIds.length + cards.length;
+  }
   const atFirst = toGoAtFirst(game);
   const oldest = game.marksMade - RECENT_MARKS;
-  const winners = new Set(game.result?.winnerIds);
   for (const board of contenders(game)) {
     const { playerId, toGo, latest } = board;
-    // A called win can leave its winners with squares still to mark.
-    const left = winners.size > 0 && winners.has(playerId) ? 0 : toGo;
-    standings.counts[left] = (standings.counts[left] ?? 0) + 1;
+    if (!standings.places.has(playerId)) counts[toGo] = (counts[toGo] ?? 0) + 1;
     if (toGo < atFirst) keepBest(standings.leaders, board, LEADERS, isCloser);
     if (latest && latest.at > oldest) keepBest(standings.latest, board, LATEST_MARKS, isNewer);
   }
   return standings;
 }
 
-export function placeOf(game: ChallengeBingo, { toGo }: Board): number {
-  const { counts } = standingsOf(game);
-  return counts.slice(0, toGo).reduce((closer, count) => closer + count, 1);
+export function placeOf(game: ChallengeBingo, { playerId, toGo }: Board): number {
+  const { places, placed, counts } = standingsOf(game);
+  return places.get(playerId) ?? counts.slice(0, toGo).reduce((ahead, count) => ahead + count, placed + 1);
 }
 
 export function playersOf(game: ChallengeBingo, { people }: Members): PlayerView[] {

@@ -87,7 +87,7 @@ export interface ChallengeView {
 
 export interface ChallengeSeatView {
   board: BoardView | null;
-  /** At a party: one more than the number who are closer. */
+  /** At a party: one more than the players and paper cards that have won or are closer. */
   place?: number;
   /** This seat has the prize in `result`, or else has won this pattern earlier. */
   hasWon?: true;

@@ -12,7 +12,7 @@
 
   const PREVIEW_MARGIN_PX = 40;
 
-  const { setup }: { setup: Setup } = $props();
+  const { setup, isFromRoom }: { setup: Setup; isFromRoom: boolean } = $props();
   let count = $state<number | null>(20);
   let first = $state<number | null>(1);
   let perPage = $state<PerPage>(2);
@@ -85,7 +85,12 @@
       </figure>
     {/if}
     <div class="row">
-      <a class="button" href={cardsLink(setup)}>Change cards</a>
+      <!-- Cards that were changed here would not match the room's. -->
+      {#if isFromRoom}
+        <button class="button" onclick={() => history.back()}>Back to the game</button>
+      {:else}
+        <a class="button" href={cardsLink(setup)}>Change cards</a>
+      {/if}
       <button class="button primary grow" disabled={pages.length === 0} onclick={print}>Print</button>
     </div>
   </Page>
@@ -102,6 +107,7 @@
   .fields {
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(5.5rem, 1fr));
+    align-items: end;
     gap: var(--space-2);
   }
 
