@@ -45,7 +45,9 @@ const GAMES: Record<GameId, GameEntry> = {
       if (closed && closed.code !== 'TABLE_FULL') return null;
       const chips = usualBuyIn.toLocaleString();
       if (!chipValue) return `A seat buys in: ${chips} chips.`;
-      return `A seat buys in: ${chips} chips for ${money({ ...chipValue, amount: buyInMoney ?? 0 })}.`;
+      const price = money({ ...chipValue, amount: buyInMoney ?? 0 });
+      const isMoney = chipValue.chips === 1 && chipValue.money === 1;
+      return isMoney ? `A seat buys in: ${price}.` : `A seat buys in: ${chips} chips for ${price}.`;
     },
   },
 };

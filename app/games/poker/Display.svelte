@@ -5,12 +5,16 @@
   import Prompt from './table/Prompt.svelte';
   import Stakes from './table/Stakes.svelte';
   import Table from './table/Table.svelte';
+  import Loaded from '#app/lib/ui/Loaded.svelte';
+  import { loadRealChips } from './on-demand.ts';
 
   const live = pokerRoom();
 </script>
 
 {#if isNightOver(live)}
   <NightResult />
+{:else if live.room.settings.chips === 'real'}
+  <Loaded from={loadRealChips()}>{#snippet children(real)}<real.Display />{/snippet}</Loaded>
 {:else}
   <ClockStrip />
   <Table>

@@ -3,7 +3,7 @@
   import Loaded from '#app/lib/ui/Loaded.svelte';
   import { isNightOver, pokerRoom } from './live.ts';
   import NightResult from './night/NightResult.svelte';
-  import { loadSheets, loadVariants } from './on-demand.ts';
+  import { loadRealChips, loadSheets, loadVariants } from './on-demand.ts';
   import Play from './play/Play.svelte';
   import { hasPlayed } from './seating/sit.ts';
   import Lobby from './setup/Lobby.svelte';
@@ -24,12 +24,14 @@
 
 {#if isNightOver(live)}
   <NightResult />
-{:else if stage !== 'lobby'}
-  <Play />
-{:else if needsSetUp}
+{:else if stage === 'lobby' && needsSetUp}
   <Loaded from={import('./setup/Setup.svelte')}>
     {#snippet children({ default: Setup })}<Setup />{/snippet}
   </Loaded>
+{:else if live.room.settings.chips === 'real'}
+  <Loaded from={loadRealChips()}>{#snippet children(real)}<real.Screen />{/snippet}</Loaded>
+{:else if stage !== 'lobby'}
+  <Play />
 {:else}
   <Lobby />
 {/if}

@@ -1,15 +1,30 @@
 import { liveRoom, type LiveRoom } from '#app/lib/room/state/live-room.svelte.ts';
-import { number } from '#app/lib/text/formats.ts';
+import { money, number } from '#app/lib/text/formats.ts';
 import type { HandOutcome } from '#shared/games/poker/state.ts';
 import { sumOf } from '#shared/games/poker/sums.ts';
 import type { PlayerView, PokerPayloads, PokerSeatView, PokerView } from '#shared/games/poker/views/view.ts';
+import type { Currency } from '#shared/currency.ts';
+import { stakesUnit } from '#shared/games/poker/bank/stakes.ts';
 
 export type PokerRoom = LiveRoom<PokerView, PokerSeatView, PokerPayloads>;
 
-export const pokerRoom: () => PokerRoom = liveRoom;
+/** A page shows one room at a time. Keeping it here spares every amount on a screen from being handed it. */
+let onScreen: PokerRoom | undefined;
 
-/** An amount of chips as this phone's locale writes it. */
-export const chips = (amount: number): string => number(amount);
+export function pokerRoom(): PokerRoom {
+  return (onScreen = liveRoom());
+}
+
+/** The currency of the table on screen, if its stakes are in money. */
+export function stakes(): Currency | null {
+  const room = onScreen?.room;
+  return room?.game === 'poker' ? stakesUnit(room.settings.chipValue, room.tournament !== null) : null;
+}
+
+/** An amount of chips as this phone's locale writes it: as money, where the stakes are in money. */
+export function chips(amount: number, unit = stakes()): string {
+  return unit ? money({ amount, currency: unit.currency, decimals: unit.decimals }) : number(amount);
+}
 
 export function playerOnTurn({ room }: PokerRoom): PlayerView | undefined {
   return room.players.find(({ seatNumber }) => seatNumber === room.actionSeat);

@@ -5,3 +5,6 @@ export const loadSheets = once(() => import('./sheets.ts'));
 
 /** What only games other than plain hold'em need. */
 export const loadVariants = once(() => import('./variants/index.ts'));
+
+/** The bank and the clock of a table with real chips. */
+export const loadRealChips = once(() => import('./real-chips/index.ts'));

@@ -2,11 +2,14 @@
 <script lang="ts">
   import { POKER_LIMITS } from '#shared/games/poker/limits.ts';
   import { readAmount } from '#shared/games/poker/bank/read-amount.ts';
+  import { untrack } from 'svelte';
+  import { stakes } from '../live.ts';
 
   interface Props {
     label: string;
     /** Chips, or money in its smallest unit. Null while the text is empty, unclear or out of bounds. */
     value: number | null;
+    /** Without it, this is an amount of the table's chips, and so is money if the stakes are. */
     decimals?: number;
     currency?: string;
     min?: number;
@@ -17,8 +20,8 @@
   let {
     label,
     value = $bindable(),
-    decimals = 0,
-    currency,
+    decimals = stakes()?.decimals ?? 0,
+    currency = decimals > 0 ? stakes()?.currency : undefined,
     min = 1,
     max = POKER_LIMITS.chips,
     hint,
@@ -58,6 +61,13 @@
   // The bounds can move to take in what was typed.
   $effect(() => {
     if (value === null && reading.kind === 'amount' && isInBounds(reading.amount)) read(text);
+  });
+
+  // "20" typed before the currency was chosen is 20 of it.
+  const places = $derived(decimals);
+  $effect(() => {
+    void places;
+    untrack(() => typed?.gave === value && read(typed.text));
   });
 
   function read(words: string): void {

@@ -1,7 +1,8 @@
 import { money, number, plural } from '#app/lib/text/formats.ts';
 import type { Currency } from '#shared/currency.ts';
-import { toMoney, type ChipValue } from '#shared/games/poker/bank/money.ts';
+import { isMoney, toMoney, type ChipValue } from '#shared/games/poker/bank/money.ts';
 import type { Night, Payment } from '#shared/games/poker/bank/night.ts';
+import { sharedDifference } from '#shared/games/poker/real-chips/difference.ts';
 
 export const chipCount = (count: number): string => plural(count, ['# chip', '# chips']);
 export const handCount = (count: number): string => plural(count, ['# hand', '# hands']);
@@ -22,16 +23,27 @@ export function worth(amount: number, value: ChipValue | null): string {
 }
 
 export function describeValue(value: ChipValue): string {
+  if (isMoney(value)) return `Stakes in ${value.currency}`;
   return `${chipCount(value.chips)} = ${inUnit(value.money, value)}`;
 }
 
-export function describeStakes({ chipValue, startingStack }: Night): string {
+function describePrice({ chipValue, startingStack }: Night): string {
   if (!chipValue) return 'Counted in chips';
   return startingStack ? `Entry ${worth(startingStack, chipValue)}` : describeValue(chipValue);
 }
 
+/** The price, and with it any difference in the count, which is never hidden. */
+export function describeStakes(night: Night): string {
+  const difference = sharedDifference(night.ledger);
+  if (difference === 0) return describePrice(night);
+  const size = worth(Math.abs(difference), night.chipValue);
+  const count = difference < 0 ? `The count was ${size} short` : `The count was ${size} over`;
+  return [describePrice(night), count].join(' · ');
+}
+
 /** "1,000 chips for €20.00", or just the chips. */
 export function purchase(amount: number, value: ChipValue | null): string {
+  if (isMoney(value)) return worth(amount, value);
   return value ? `${chipCount(amount)} for ${worth(amount, value)}` : chipCount(amount);
 }
 

@@ -5,7 +5,7 @@
   import Toggle from '#app/lib/ui/Toggle.svelte';
   import type { Answer } from '#shared/protocol/messages.ts';
   import type { PlayerId } from '#shared/protocol/view.ts';
-  import { chips, pokerRoom } from '../live.ts';
+  import { chips, stakes, pokerRoom } from '../live.ts';
   import AmountField from '../forms/AmountField.svelte';
   import { chipCount, worth } from '../forms/amounts.ts';
   import SendForm from '../forms/SendForm.svelte';
@@ -71,7 +71,7 @@
 {#if player}
   <SendForm action="Enter it in the ledger" disabled={!kind} {send} {onsent}>
     <fieldset>
-      <legend>{live.nameOf(playerId)} has {chipCount(stack)}. What is this?</legend>
+      <legend>{live.nameOf(playerId)} has {(stakes() ? chips : chipCount)(stack)}. What is this?</legend>
       <div class="card list">
         {#each (Object.keys(KINDS) as Kind[]).filter((name) => offered[name]) as name (name)}
           <label>
@@ -98,7 +98,12 @@
         onchange={(is) => (isLeaving = is)}
       />
     {/if}
-    {#if kind && !takesAll}<AmountField label="Chips" max={most} hint={outcome} bind:value={amount} />{/if}
+    {#if kind && !takesAll}<AmountField
+        label={stakes() ? 'Amount' : 'Chips'}
+        max={most}
+        hint={outcome}
+        bind:value={amount}
+      />{/if}
   </SendForm>
 {:else}
   <p>{live.nameOf(playerId)} is not at the table.</p>

@@ -24,7 +24,7 @@
   <p class="hint">With a value, nets and payments are shown in money. The app moves none.</p>
   <PriceFields label="Price" bind:price />
   {#if price.currency}
-    <AmountField label="For this many chips" bind:value={chips} />
+    <AmountField decimals={0} label="For this many chips" bind:value={chips} />
     <b class="centred">{chipValue ? describeValue(chipValue) : '\u00a0'}</b>
   {/if}
 </SendForm>

@@ -7,6 +7,7 @@
   import Fetching from '../forms/Fetching.svelte';
   import { NightHistory } from '../night/night-history.svelte.ts';
   import { entriesOf, type PricedEntry } from './entries.ts';
+  import { stakesUnit } from '#shared/games/poker/bank/stakes.ts';
 
   const { night }: { night: Night } = $props();
   const live = pokerRoom();
@@ -19,8 +20,9 @@
   function inWords({ entry, money }: PricedEntry): string {
     const name = live.nameOf(entry.playerId);
     const cash = amountOf({ amount: entry.chips, money }, night.chipValue);
-    const price = money === null ? '' : ` (${inUnit(Math.abs(money), night.chipValue)})`;
-    const amount = `${chips(Math.abs(entry.chips))}${price}`;
+    const unit = stakesUnit(night.chipValue, night.startingStack !== null);
+    const price = money === null || unit ? '' : ` (${inUnit(Math.abs(money), night.chipValue)})`;
+    const amount = `${chips(Math.abs(entry.chips), unit)}${price}`;
     switch (entry.type) {
       case 'payment':
       case 'untick':

@@ -2,7 +2,7 @@
   import type { SendOptions } from '#app/lib/room/state/live-room.svelte.ts';
   import type { Answer } from '#shared/protocol/messages.ts';
   import type { PlayerId } from '#shared/protocol/view.ts';
-  import { chips, pokerRoom } from '../live.ts';
+  import { chips, stakes, pokerRoom } from '../live.ts';
   import { actingAs } from '../rebuys/acting-as.ts';
   import AmountField from '../forms/AmountField.svelte';
   import { chipCount, purchase } from '../forms/amounts.ts';
@@ -15,7 +15,7 @@
   const mustAsk = $derived(settings.approveRebuys && !you.isHost);
   let amount = $state<number | null>(live.room.usualBuyIn);
   const wanted = $derived(amount ? purchase(amount, settings.chipValue) : '…');
-  const stack = $derived(chipCount(player?.stack ?? 0));
+  const stack = $derived((stakes() ? chips : chipCount)(player?.stack ?? 0));
 
   const send = (options: SendOptions): Promise<Answer> =>
     playerId in you.seats
@@ -32,5 +32,5 @@
     {mustAsk ? `${live.nameOf(ownerId)} approves rebuys.` : 'The table will be told.'}
     {#if handId}New chips play from the next hand.{/if}
   </p>
-  {#if !tournament}<AmountField label="Chips" bind:value={amount} />{/if}
+  {#if !tournament}<AmountField label={stakes() ? 'Amount' : 'Chips'} bind:value={amount} />{/if}
 </SendForm>

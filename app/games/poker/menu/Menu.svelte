@@ -19,7 +19,8 @@
   const { you, lastStep, tournament, handId, handNumber, stage, earlier } = $derived(live.room);
   const isInHand = $derived(handId !== null);
   const isOpen = $derived(!isNightOver(live));
-  const hasTable = $derived(isOpen && stage !== 'lobby');
+  const hasHands = $derived(live.room.settings.chips === 'virtual');
+  const hasTable = $derived(hasHands && isOpen && stage !== 'lobby');
   const isHosting = $derived(you.isHost && stage !== 'ended');
   const unpaid = $derived(earlier.flatMap(({ settlement }) => settlement).length);
   let open = $state<SheetName | null>(null);
@@ -39,11 +40,11 @@
   </button>
 {/snippet}
 
-{#snippet sound()}<Toggle
-    label="Sound of the chips"
-    checked={chipSound.value}
-    onchange={setSound}
-  />{/snippet}
+{#snippet sound()}{#if hasHands}<Toggle
+      label="Sound of the chips"
+      checked={chipSound.value}
+      onchange={setSound}
+    />{/if}{/snippet}
 
 {#if !hasTable}
   {#if you.runsPlay && lastStep}
@@ -67,17 +68,19 @@
   >
     {#if tournament && isOpen}{@render entry('clock')}{/if}
     {@render entry('ledger')}
-    {@render entry('hands')}
-    {@render entry('chart')}
+    {#if hasHands}{@render entry('hands')}{@render entry('chart')}{/if}
     {@render entry('exports')}
     {#if earlier.length > 0}{@render entry('earlier')}{@render entry('season')}{/if}
   </Fold>
-  {#if you.runsPlay}<Fold title="The table" hint={isHosting ? 'Games, stakes and seats' : 'Dealer and sound'}>
+  {#if you.runsPlay}<Fold
+      title="The table"
+      hint={!hasHands ? undefined : isHosting ? 'Games, stakes and seats' : 'Dealer and sound'}
+    >
       {#if isHosting && isOpen}
-        <SheetButton label="Games" load={() => import('../variants/GamesSheet.svelte')} />
+        {#if hasHands}<SheetButton label="Games" load={() => import('../variants/GamesSheet.svelte')} />{/if}
         <SheetButton label="Table settings" load={() => import('../setup/SettingsSheet.svelte')} />
       {/if}
-      {#if isOpen}
+      {#if isOpen && hasHands}
         <SheetButton label="Seat order and dealer" load={() => import('../seating/SeatsSheet.svelte')} />
       {/if}
       {#if isHosting}
@@ -90,12 +93,12 @@
       {/if}
       {@render sound()}
     </Fold>{:else}{@render sound()}{/if}
-  {#if isOpen && mayDeal(live) && (isInHand || you.isHost)}
+  {#if isOpen && hasHands && mayDeal(live) && (isInHand || you.isHost)}
     <SheetButton label="Misdeal or reset" load={() => import('./MisdealSheet.svelte')} />
   {/if}
   {#if isHosting && isOpen && tournament?.started}
     {@render entry('chop', isInHand)}
-  {:else if isHosting}
+  {:else if isHosting && (hasHands || tournament)}
     <SendButton class="" disabled={isInHand} send={async () => (await endNight(live)) && closeMenu()}>
       <b class="grow">End the night</b>
       {#if isInHand}<span class="hint">After this hand</span>{:else}<Icon name="next" />{/if}

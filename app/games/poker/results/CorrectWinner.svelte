@@ -10,7 +10,7 @@
   import type { Answer } from '#shared/protocol/messages.ts';
   import { list } from '#app/lib/text/formats.ts';
   import type { PlayerId } from '#shared/protocol/view.ts';
-  import { chips, pokerRoom } from '../live.ts';
+  import { chips, stakes, pokerRoom } from '../live.ts';
   import { signed, worth } from '../forms/amounts.ts';
   import Pairs from '../forms/Pairs.svelte';
   import SendForm from '../forms/SendForm.svelte';
@@ -123,7 +123,7 @@
       {#each changes as [id, change] (id)}
         <li>
           <span class="grow">{live.nameOf(id)}</span>
-          <b>{signed(change)}{value ? ` (${worth(Math.abs(change), value)})` : ''}</b>
+          <b>{signed(change, stakes())}{value && !stakes() ? ` (${worth(Math.abs(change), value)})` : ''}</b>
         </li>
       {/each}
     </ul>

@@ -8,6 +8,7 @@
   import { NightHistory } from '../night/night-history.svelte.ts';
   import CorrectWinner from './CorrectWinner.svelte';
   import PastHand from './PastHand.svelte';
+  import { stakesUnit } from '#shared/games/poker/bank/stakes.ts';
 
   const { night, onsent }: { night: NightRecord; onsent: () => void } = $props();
   const live = pokerRoom();
@@ -27,6 +28,7 @@
     {#each hands.toReversed() as hand (hand.handId)}
       <li>
         <PastHand
+          unit={stakesUnit(night.chipValue, night.startingStack !== null)}
           {hand}
           isCorrected={night.corrections.some(({ handId }) => handId === hand.handId)}
           oncorrect={mayCorrect && hand.awards.length > 0 ? () => (correctingId = hand.handId) : undefined}

@@ -8,14 +8,18 @@
   import { chips, pokerRoom } from '../live.ts';
   import { signed } from '../forms/amounts.ts';
   import { describeBlinds } from '../table/words.ts';
+  import type { Currency } from '#shared/currency.ts';
+  import { inStakes } from '#shared/games/poker/bank/stakes.ts';
 
   interface Props {
     hand: HandRecord & { at: number };
+    /** That night's currency, if its stakes were in money. */
+    unit: Currency | null;
     isCorrected: boolean;
     oncorrect?: () => void;
   }
 
-  const { hand, isCorrected, oncorrect }: Props = $props();
+  const { hand, unit, isCorrected, oncorrect }: Props = $props();
   const live = pokerRoom();
   let open = $state(false);
 
@@ -24,7 +28,7 @@
     walker
       ? `Everyone folded to ${live.nameOf(walker)}`
       : [...new Set(hand.awards.flatMap(({ winnerPlayerIds }) => winnerPlayerIds))]
-          .map((id) => `${live.nameOf(id)} won ${chips(winningsOf(hand.awards, id))}`)
+          .map((id) => `${live.nameOf(id)} won ${chips(winningsOf(hand.awards, id), unit)}`)
           .join(', ') || (hand.reason === 'owner_cancelled' ? 'Cancelled' : 'Nothing was left in the pot'),
   );
   const streets = $derived([...new Set(hand.moves.map(({ street }) => street))]);
@@ -34,7 +38,7 @@
   <summary class="row">
     <span class="grow">
       <span class="hint">
-        Hand {chips(hand.number)} · {timeOfDay.format(hand.at)}
+        Hand {chips(hand.number, null)} · {timeOfDay.format(hand.at)}
         {#if isCorrected}<span class="tag">Corrected</span>{/if}
       </span>
       <b>{outcome}</b>
@@ -45,14 +49,14 @@
     <div class="stack">
       {#if oncorrect}<button class="button" onclick={oncorrect}>Correct the winner</button>{/if}
       {#if hand.game}<p>{live.say(gameTitle(hand.game))}</p>{/if}
-      {#if hand.bigBlind > 0}<p>Blinds {describeBlinds(hand)}.</p>{:else if hand.ante > 0}<p>
-          Ante {chips(hand.ante)}.
+      {#if hand.bigBlind > 0}<p>Blinds {describeBlinds(hand, unit)}.</p>{:else if hand.ante > 0}<p>
+          Ante {chips(hand.ante, unit)}.
         </p>{/if}
       {#each streets as street (street)}
         <div>
           <b class="street">{live.say(streetName(street))}</b>
           {#each hand.moves.filter((move) => move.street === street) as move (move)}
-            <p>{live.say(moveFact(move))}</p>
+            <p>{live.say(inStakes(unit, moveFact(move)))}</p>
           {/each}
         </div>
       {/each}
@@ -62,7 +66,7 @@
           <li class="row">
             <span class="one-line">{live.nameOf(playerId)}</span>
             {#if seatNumber === hand.dealerButtonSeat}<span class="tag">Button</span>{/if}
-            <span class="change">{chips(after)} <b>({signed(after - before)})</b></span>
+            <span class="change">{chips(after, unit)} <b>({signed(after - before, unit)})</b></span>
           </li>
         {/each}
       </ul>

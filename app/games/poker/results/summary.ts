@@ -22,7 +22,8 @@ export function winnersOf({ results }: NightRecord, nameOf: NameOf): string | nu
 export function summaryOf(night: NightRecord, nameOf: NameOf): string {
   const { handsPlayed, chipValue, payments, settlement, results } = night;
   const hands = handCount(handsPlayed);
-  const title = results ? `Poker tournament: ${hands}` : `Poker night: ${hands}`;
+  const kind = results ? 'Poker tournament' : 'Poker night';
+  const title = handsPlayed > 0 ? [kind, hands].join(': ') : kind;
   const standings = standingsOf(night).map(({ line, placing, net, takenOut }) => {
     const result = `${nameOf(line.playerId)} ${signed(net, chipValue)}`;
     if (!placing) return result;

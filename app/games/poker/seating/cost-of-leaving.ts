@@ -1,8 +1,8 @@
-import { number } from '#app/lib/text/formats.ts';
 import { sumOf } from '#shared/games/poker/sums.ts';
 import type { PlayerView, PokerView } from '#shared/games/poker/views/view.ts';
 import { isolate } from '#shared/text/formats.ts';
 import type { PlayerId, RoomView } from '#shared/protocol/view.ts';
+import { chips } from '../live.ts';
 
 function costInHand(
   { handId, pots, players }: PokerView,
@@ -13,12 +13,16 @@ function costInHand(
   // A pot that nobody else can win is theirs already.
   const contested = pots.filter(({ eligiblePlayerIds: ids }) => ids.length > 1 && ids.includes(id));
   const atStake = sumOf(contested, ({ amount }) => amount) + sumOf(players, ({ bet }) => bet);
-  return `${isolate(username)}’s hand is folded, which gives up the pot of ${number(atStake)}.`;
+  return `${isolate(username)}’s hand is folded, which gives up the pot of ${chips(atStake)}.`;
 }
 
-function costInChips({ tournament }: PokerView, { stack, pendingChips, status }: PlayerView): string | null {
+function costInChips(
+  { tournament, settings }: PokerView,
+  { stack, pendingChips, status }: PlayerView,
+): string | null {
   if (tournament?.started) return 'This gives up the tournament.';
   if (tournament) return 'The entry is given back.';
+  if (settings.chips === 'real') return stack > 0 ? 'The host still has to count the chips.' : null;
   return stack + pendingChips > 0 || status === 'all-in' ? 'The chips are cashed out.' : null;
 }
 

@@ -13,15 +13,15 @@
   const { fewestPlayers, seats } = POKER_LIMITS;
   const SEAT_COUNTS = Array.from({ length: seats - fewestPlayers + 1 }, (_, index) => fewestPlayers + index);
 
-  let { draft = $bindable() }: { draft: Draft } = $props();
+  let { draft = $bindable(), decimals }: { draft: Draft; decimals: number } = $props();
   const live = pokerRoom();
   let smallestChip = $state<number | null>(live.room.smallestChip);
 </script>
 
 {#if !live.room.tournament}
   <div class="pair">
-    <AmountField label="Ante" min={0} bind:value={draft.ante} />
-    <AmountField label="Big-blind ante" min={0} bind:value={draft.bigBlindAnte} />
+    <AmountField {decimals} label="Ante" min={0} bind:value={draft.ante} />
+    <AmountField {decimals} label="Big-blind ante" min={0} bind:value={draft.bigBlindAnte} />
   </div>
 {/if}
 <label class="field">
@@ -31,6 +31,7 @@
   </select>
 </label>
 <AmountField
+  {decimals}
   label="Smallest chip"
   hint="Suggested bets are rounded to it."
   bind:value={() => smallestChip, (to) => (draft.smallestChip = smallestChip = to)}

@@ -5,7 +5,7 @@
   import Loaded from '#app/lib/ui/Loaded.svelte';
   import type { PlayerId } from '#shared/protocol/view.ts';
   import { loadSheets } from '../on-demand.ts';
-  import { chips, pokerRoom } from '../live.ts';
+  import { chips, stakes, pokerRoom } from '../live.ts';
   import { inUnit } from '../forms/amounts.ts';
   import Rebuys from '../rebuys/Rebuys.svelte';
   import SheetButton from '../menu/SheetButton.svelte';
@@ -17,7 +17,7 @@
   const { players, settings, blinds, usualBuyIn, buyInMoney, dealerId, tournament, you, isPlain, playing } =
     $derived(live.room);
   const buyIn = $derived(
-    buyInMoney === null
+    buyInMoney === null || stakes()
       ? `Buy-in ${chips(usualBuyIn)}`
       : `Buy-in ${chips(usualBuyIn)} for ${inUnit(buyInMoney, settings.chipValue)}`,
   );

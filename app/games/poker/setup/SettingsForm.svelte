@@ -8,6 +8,11 @@
   import AmountField from '../forms/AmountField.svelte';
   import { purchase } from '../forms/amounts.ts';
   import { changesIn, type Changes, type Draft } from './draft.ts';
+  import { hasRealChips, hasRealPlay } from '#shared/games/poker/real-chips/table.ts';
+  import ChipsChoice from '../real-chips/ChipsChoice.svelte';
+  import { decimalsOf } from '#shared/games/poker/bank/money.ts';
+  import { stakesUnit } from '#shared/games/poker/bank/stakes.ts';
+  import CurrencyField from '../ledger/CurrencyField.svelte';
 
   interface Props {
     /** For the button that sends it. */
@@ -27,14 +32,24 @@
   let error = $state('');
 
   const { players, ledger, handNumber, stage } = $derived(live.room);
-  const isUnplayed = $derived(stage === 'lobby' && handNumber === 1 && ledger.every(({ net }) => net === 0));
+  const isReal = $derived(hasRealChips(live.room));
+  const hasBegun = $derived(isReal ? stage === 'playing' || hasRealPlay(live.room) : stage !== 'lobby');
+  const isUnplayed = $derived(!hasBegun && handNumber === 1 && ledger.every(({ net }) => net === 0));
   const mayRestack = $derived(
     isUnplayed && draft.buyIn !== opened.buyIn && players.some(({ stack }) => stack !== draft.buyIn),
   );
 
+  const unit = $derived(stakesUnit(draft.chipValue, false));
+  const decimals = $derived(unit?.decimals ?? 0);
+  const currency = $derived(unit?.currency);
+
+  function setCurrency(code: string): void {
+    draft.chipValue = code ? { chips: 1, money: 1, currency: code, decimals: decimalsOf(code) } : null;
+  }
+
   const buyInHint = $derived(
-    opened.chipValue && draft.buyIn
-      ? `Each player starts with ${purchase(draft.buyIn, opened.chipValue)}.`
+    draft.chipValue && draft.buyIn
+      ? `Each player starts with ${purchase(draft.buyIn, draft.chipValue)}.`
       : 'The chips that each player starts with.',
   );
 
@@ -55,17 +70,26 @@
 </script>
 
 <form {id} class="card stack" onsubmit={save}>
+  {#if isUnplayed}<ChipsChoice />{/if}
   {#if live.room.tournament}
     <p>The tournament sets the blinds and the stacks.</p>
   {:else}
+    {#if isUnplayed}<CurrencyField label="Stakes in" bind:currency={() => currency ?? '', setCurrency} />{/if}
     <div class="pair">
       <AmountField
+        {decimals}
+        {currency}
         label="Small blind"
         bind:value={() => draft.smallBlind, (to) => setBlind('smallBlind', to)}
       />
-      <AmountField label="Big blind" bind:value={() => draft.bigBlind, (to) => setBlind('bigBlind', to)} />
+      <AmountField
+        {decimals}
+        {currency}
+        label="Big blind"
+        bind:value={() => draft.bigBlind, (to) => setBlind('bigBlind', to)}
+      />
     </div>
-    <AmountField label="Buy-in" hint={buyInHint} bind:value={draft.buyIn} />
+    <AmountField {decimals} {currency} label="Buy-in" hint={buyInHint} bind:value={draft.buyIn} />
     {#if mayRestack}
       <Toggle
         label="Those already seated start with it too"
@@ -74,7 +98,7 @@
       />
     {/if}
   {/if}
-  {#if !live.isLocal}
+  {#if !live.isLocal && !isReal}
     <label class="field">
       <span>Who deals and awards pots?</span>
       <select class="input" bind:value={draft.dealing}>
@@ -83,9 +107,9 @@
       </select>
     </label>
   {/if}
-  {#if all || error}
+  {#if (all && !isReal) || error}
     <Loaded from={import('./HouseRules.svelte')}>
-      {#snippet children({ default: HouseRules })}<HouseRules bind:draft />{/snippet}
+      {#snippet children({ default: HouseRules })}<HouseRules {decimals} bind:draft />{/snippet}
     </Loaded>
   {/if}
   {#if error}<p class="error" role="alert">{error}</p>{/if}

@@ -6,7 +6,8 @@ import { winningsOf } from '#shared/games/poker/hand/showdown.ts';
 import type { PersonView, PlayerId } from '#shared/protocol/view.ts';
 import type { Fact } from '#shared/text/fact.ts';
 import { isolate } from '#shared/text/formats.ts';
-import { chips, freshOutcome, playerOnTurn, type PokerRoom } from '../live.ts';
+import { chips, stakes, freshOutcome, playerOnTurn, type PokerRoom } from '../live.ts';
+import { inStakes } from '#shared/games/poker/bank/stakes.ts';
 
 type NameOf = (id: PlayerId) => string;
 
@@ -60,7 +61,7 @@ export function promptFor(live: PokerRoom, people: PersonView[]): Prompt {
     if (phase === 'open') return say(lastStep?.fact, lastStep?.text, people);
     if (instruction) return '';
     if (!turn || !((playerOnTurn(live)?.id ?? '') in you.seats))
-      return lastMove ? say(moveFact(lastMove), '', people) : '';
+      return lastMove ? say(inStakes(stakes(), moveFact(lastMove)), '', people) : '';
     return turn.toCall > 0 ? `${chips(turn.toCall)} to call` : 'Nothing to call';
   }
   return {

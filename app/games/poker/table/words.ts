@@ -1,17 +1,20 @@
 import type { Blinds } from '#shared/games/poker/state.ts';
 import type { PlayerView } from '#shared/games/poker/views/view.ts';
-import { chips } from '../live.ts';
+import { chips, stakes } from '../live.ts';
 
-export function describeAntes({ ante, bigBlindAnte }: Blinds): string[] {
+export function describeAntes({ ante, bigBlindAnte }: Blinds, unit = stakes()): string[] {
   return [
-    ...(ante > 0 ? [`ante ${chips(ante)}`] : []),
-    ...(bigBlindAnte > 0 ? [`big-blind ante ${chips(bigBlindAnte)}`] : []),
+    ...(ante > 0 ? [`ante ${chips(ante, unit)}`] : []),
+    ...(bigBlindAnte > 0 ? [`big-blind ante ${chips(bigBlindAnte, unit)}`] : []),
   ];
 }
 
 /** "25/50, big-blind ante 50" */
-export function describeBlinds(blinds: Blinds): string {
-  return [`${chips(blinds.smallBlind)}/${chips(blinds.bigBlind)}`, ...describeAntes(blinds)].join(', ');
+export function describeBlinds(blinds: Blinds, unit = stakes()): string {
+  return [
+    `${chips(blinds.smallBlind, unit)}/${chips(blinds.bigBlind, unit)}`,
+    ...describeAntes(blinds, unit),
+  ].join(', ');
 }
 
 /** Why a player is not in the hand, if they are not. */

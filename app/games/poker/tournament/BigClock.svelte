@@ -11,6 +11,7 @@
   const { reading, started }: { reading: ClockReading; started: boolean } = $props();
   const live = pokerRoom();
   const { index, isPaused, isBreak, isFinal, blinds, nextBlinds } = $derived(reading);
+  const isReal = $derived(live.room.settings.chips === 'real');
   const sending = $derived(live.sending('owner_clock')[0]?.payload.action);
 </script>
 
@@ -34,11 +35,15 @@
     </p>{/if}
   <p class="hint">
     {#if nextBlinds && !isBreak}Next {describeBlinds(nextBlinds)}.{/if}
-    {isPaused && !started ? 'The clock starts with the first hand.' : 'New blinds start with the next hand.'}
+    {isPaused && !started && !isReal
+      ? 'The clock starts with the first hand.'
+      : 'New blinds start with the next hand.'}
   </p>
 </div>
 {#if live.room.you.runsPlay}
-  {@render control(isPaused ? 'resume' : 'pause', isPaused ? (started ? 'Resume' : 'Start now') : 'Pause')}
+  {#if started || !isReal}
+    {@render control(isPaused ? 'resume' : 'pause', isPaused ? (started ? 'Resume' : 'Start now') : 'Pause')}
+  {/if}
   <Pairs>
     {@render control('previous', 'Previous level', index === 0)}
     {@render control('next', 'Next level', isFinal)}

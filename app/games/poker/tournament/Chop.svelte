@@ -18,7 +18,8 @@
   const live = pokerRoom();
   const { players, tournament, settings, handId } = $derived(live.room);
   const value = $derived(settings.chipValue);
-  let how = $state<(typeof WAYS)[number][0]>('by-chips');
+  const knowsStacks = live.room.settings.chips === 'virtual';
+  let how = $state<(typeof WAYS)[number][0]>(knowsStacks ? 'by-chips' : 'evenly');
   /** Like every amount here, in money where the table has a chip value. */
   let typed = $state<Record<PlayerId, number | null>>({});
 
@@ -51,7 +52,7 @@
   >
     <p>There is <b>{inUnit(total, value)}</b> to share. Start from a suggestion, and change what you like.</p>
     <Pairs>
-      {#each WAYS as [way, label] (way)}
+      {#each knowsStacks ? WAYS : [] as [way, label] (way)}
         <button
           type="button"
           class="button"
@@ -65,7 +66,9 @@
     {#each chosen as { playerId, amount }, index (playerId)}
       <AmountField
         label={live.nameOf(playerId)}
-        hint="Has {chipCount(left[index]?.stack ?? 0)}, and takes {inUnit(amount, value)}."
+        hint={knowsStacks
+          ? `Has ${chipCount(left[index]?.stack ?? 0)}, and takes ${inUnit(amount, value)}.`
+          : undefined}
         decimals={value?.decimals}
         currency={value?.currency}
         min={0}

@@ -41,12 +41,12 @@
   <form class="stack" onsubmit={submit}>
     <Pairs>
       {#if level.kind === 'blinds'}
-        <AmountField label="Small blind" bind:value={level.smallBlind} />
-        <AmountField label="Big blind" min={level.smallBlind ?? 1} bind:value={level.bigBlind} />
-        <AmountField label="Ante" min={0} bind:value={level.ante} />
-        <AmountField label="Big-blind ante" min={0} bind:value={level.bigBlindAnte} />
+        <AmountField decimals={0} label="Small blind" bind:value={level.smallBlind} />
+        <AmountField decimals={0} label="Big blind" min={level.smallBlind ?? 1} bind:value={level.bigBlind} />
+        <AmountField decimals={0} label="Ante" min={0} bind:value={level.ante} />
+        <AmountField decimals={0} label="Big-blind ante" min={0} bind:value={level.bigBlindAnte} />
       {/if}
-      <AmountField label="Minutes" max={POKER_LIMITS.levelMinutes} bind:value={level.minutes} />
+      <AmountField decimals={0} label="Minutes" max={POKER_LIMITS.levelMinutes} bind:value={level.minutes} />
     </Pairs>
     <button class="button primary">Done</button>
     <Pairs>

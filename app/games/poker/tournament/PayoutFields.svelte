@@ -26,6 +26,7 @@
   <Pairs>
     {#each shares.keys() as index (index)}
       <AmountField
+        decimals={0}
         label="{ordinal(index + 1)} place, %"
         max={100}
         bind:value={() => shares[index] || null, (share) => (payouts = shares.with(index, share ?? 0))}

@@ -8,7 +8,7 @@
   import { toMoney } from '#shared/games/poker/bank/money.ts';
   import { numberAfterEdit, placeAfterEdit } from '#shared/games/poker/tournament/edited-schedule.ts';
   import { blindSchedule } from '#shared/games/poker/tournament/schedule.ts';
-  import { LIMITS } from '#shared/protocol/limits.ts';
+  import { POKER_LIMITS } from '#shared/games/poker/limits.ts';
   import type { Answer } from '#shared/protocol/messages.ts';
   import { pokerRoom } from '../live.ts';
   import AmountField from '../forms/AmountField.svelte';
@@ -29,6 +29,8 @@
   const id = $props.id();
   const { tournament: saved, settings, usualBuyIn, seated } = live.room;
   const value = settings.chipValue;
+  const isReal = settings.chips === 'real';
+  const mostPlayers = isReal ? POKER_LIMITS.playersWithRealChips : POKER_LIMITS.seats;
   const tournament = $derived(live.room.tournament);
 
   let players = $state<number | null>(seated.length > 1 ? seated.length : USUAL_PLAYERS);
@@ -76,9 +78,16 @@
 
 <SendForm action={saved ? 'Save the tournament' : 'Make it a tournament'} {send} {onsent}>
   <Pairs>
-    {#if !tournament?.started}<AmountField label="Starting stack" bind:value={stack} />{/if}
+    {#if !tournament?.started}<AmountField decimals={0} label="Starting stack" bind:value={stack} />{/if}
     {#if !edited}
-      <AmountField label="Players" min={2} max={LIMITS.peoplePerRoom} bind:value={players} />
+      <AmountField
+        decimals={0}
+        label="Players"
+        min={2}
+        max={mostPlayers}
+        hint={isReal ? undefined : `More than ${mostPlayers} need real chips.`}
+        bind:value={players}
+      />
       <div class="field">
         <label for="{id}-hours">Length</label>
         <select id="{id}-hours" class="input" bind:value={hours}>

@@ -19,8 +19,8 @@
   <b class="number">{level.kind === 'blinds' ? levelNumber(levels, index) : ''}</b>
   <span class="grow">
     {#if level.kind === 'blinds'}
-      {chips(level.smallBlind)} / {chips(level.bigBlind)}
-      {#each describeAntes(level) as ante (ante)}<span class="hint ante">{ante}</span>{/each}
+      {chips(level.smallBlind, null)} / {chips(level.bigBlind, null)}
+      {#each describeAntes(level, null) as ante (ante)}<span class="hint ante">{ante}</span>{/each}
     {:else}
       Break
     {/if}

@@ -1,0 +1,35 @@
+<script lang="ts">
+  import { pokerRoom } from '../live.ts';
+  import BankDisplay from './cash/BankDisplay.svelte';
+  import { entrantsOf } from './tournament/entrants.ts';
+  import FullClock from './tournament/FullClock.svelte';
+  import LevelSound from './tournament/LevelSound.svelte';
+  import Wall from './Wall.svelte';
+
+  const live = pokerRoom();
+  const { tournament } = $derived(live.room);
+  const drawn = $derived(
+    entrantsOf(live.room)
+      .flatMap(({ playerId, chair, isIn }) => (chair && isIn ? [{ playerId, ...chair }] : []))
+      .sort((a, b) => a.table - b.table || a.seat - b.seat)
+      .map(({ playerId, table, seat }) => ({ playerId, note: `Table ${table}, seat ${seat}` })),
+  );
+</script>
+
+{#if !tournament}
+  <BankDisplay />
+{:else}
+  {#if drawn.length > 0 && (!tournament.started || tournament.clock.endsAt === null)}
+    <div class="drawn"><FullClock {tournament} isBrief /></div>
+    <Wall cells={drawn} />
+  {:else}
+    <FullClock {tournament} />
+  {/if}
+  <LevelSound {tournament} />
+{/if}
+
+<style>
+  .drawn {
+    flex: none;
+  }
+</style>

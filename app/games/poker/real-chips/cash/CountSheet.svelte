@@ -1,0 +1,61 @@
+<!-- @component One player's chips, counted by colour or as a total. A recount replaces the count. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import type { SendOptions } from '#app/lib/room/state/live-room.svelte.ts';
+  import Sheet from '#app/lib/ui/Sheet.svelte';
+  import { sumOf } from '#shared/games/poker/sums.ts';
+  import type { Answer } from '#shared/protocol/messages.ts';
+  import AmountField from '../../forms/AmountField.svelte';
+  import { worth } from '../../forms/amounts.ts';
+  import Pairs from '../../forms/Pairs.svelte';
+  import SendForm from '../../forms/SendForm.svelte';
+  import { chips, pokerRoom } from '../../live.ts';
+  import { chipSet, colourName, type Colour } from '../chip-set/chip-set.ts';
+  import type { BankLine } from './lines.ts';
+
+  const MOST_OF_A_COLOUR = 100_000;
+
+  const props: { line: BankLine; onclose: () => void } = $props();
+  const { playerId, isPlaying, cashedOut } = untrack(() => props.line);
+  const live = pokerRoom();
+  const name = $derived(live.nameOf(playerId));
+  const value = $derived(live.room.settings.chipValue);
+  let total = $state<number | null>(isPlaying ? null : cashedOut);
+  let piles = $state<Partial<Record<Colour, number | null>>>({});
+  const amount = $derived(total === null ? '' : worth(total, value));
+
+  function countPile(colour: Colour, count: number | null): void {
+    piles[colour] = count;
+    total = sumOf(chipSet.value, (chip) => chip.value * (piles[chip.colour] ?? 0));
+  }
+
+  function typeTotal(typed: number | null): void {
+    total = typed;
+    piles = {};
+  }
+
+  const send = (options: SendOptions): Promise<Answer> =>
+    live.send(isPlaying ? 'owner_cash_out' : 'owner_recount', { playerId, amount: total ?? 0 }, options);
+</script>
+
+<Sheet title={isPlaying ? `Count ${name}’s chips` : `Recount ${name}’s chips`} onclose={props.onclose}>
+  <SendForm action={isPlaying ? `Cash out ${amount}` : `Make it ${amount}`} {send} onsent={props.onclose}>
+    <Pairs>
+      {#each chipSet.value as { colour, value: each } (colour)}
+        <AmountField
+          label="{colourName(colour)} ({chips(each)})"
+          decimals={0}
+          min={0}
+          max={MOST_OF_A_COLOUR}
+          bind:value={() => (piles[colour] === undefined ? 0 : piles[colour]), (to) => countPile(colour, to)}
+        />
+      {/each}
+    </Pairs>
+    <AmountField
+      label="Total counted"
+      hint={isPlaying ? undefined : 'All that they have cashed out tonight.'}
+      min={0}
+      bind:value={() => total, typeTotal}
+    />
+  </SendForm>
+</Sheet>

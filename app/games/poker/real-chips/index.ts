@@ -1,0 +1,7 @@
+import { addWords } from '#app/lib/text/say.svelte.ts';
+import { words } from '#shared/games/poker/real-chips/words.ts';
+
+addWords(words);
+
+export { default as Display } from './Display.svelte';
+export { default as Screen } from './Screen.svelte';

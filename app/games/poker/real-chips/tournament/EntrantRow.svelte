@@ -1,0 +1,68 @@
+<script lang="ts">
+  import SteadyButton from '#app/lib/ui/SteadyButton.svelte';
+  import { ordinal } from '../../forms/amounts.ts';
+  import { pokerRoom } from '../../live.ts';
+  import type { Entrant } from './entrants.ts';
+
+  type Command = 'owner_buy_in' | 'owner_add_on' | 'owner_knock_out' | 'owner_cash_out';
+
+  const { entrant }: { entrant: Entrant } = $props();
+  const live = pokerRoom();
+  const { playerId, hasEntered, isIn, isGone, hasAddOn, place, chair } = $derived(entrant);
+  const { you, tournament, closed } = $derived(live.room);
+  const name = $derived(live.nameOf(playerId));
+  const mayBuy = $derived(you.isHost && !isGone && (hasEntered ? tournament?.rebuysOpen : !closed));
+
+  const note = $derived.by(() => {
+    if (place) return `Out in ${ordinal(place)} place`;
+    if (!hasEntered) return 'Not entered';
+    return chair ? `Table ${chair.table}, seat ${chair.seat}` : '';
+  });
+</script>
+
+{#snippet action(type: Command, label: string)}
+  {const isSending = $derived(live.sending(type).some(({ payload }) => payload.playerId === playerId))}
+  <SteadyButton
+    class="button"
+    meaning={type}
+    aria-label="{label}: {name}"
+    aria-busy={isSending}
+    onclick={() => isSending || live.send(type, { playerId })}
+  >
+    {label}
+  </SteadyButton>
+{/snippet}
+
+<li>
+  <span class={['grow', { isOut: !isIn }]}><b>{name}</b><span class="hint">{note}</span></span>
+  {#if !isIn}
+    {#if mayBuy}{@render action('owner_buy_in', hasEntered ? 'Rebuy' : 'Enter')}{/if}
+  {:else if tournament?.started}
+    {#if mayBuy && !hasAddOn}{@render action('owner_add_on', 'Add-on')}{/if}
+    {#if you.runsPlay}{@render action('owner_knock_out', 'Knock out')}{/if}
+  {:else if you.isHost}
+    {@render action('owner_cash_out', 'Withdraw')}
+  {/if}
+</li>
+
+<style>
+  li {
+    gap: var(--space-2);
+    min-height: calc(var(--tap) + var(--space-2));
+
+    :global(.button) {
+      flex: none;
+      padding-inline: var(--space-2);
+      font-size: var(--text-small);
+    }
+  }
+
+  .hint {
+    display: block;
+  }
+
+  .isOut b {
+    color: var(--soft-ink);
+    font-weight: 400;
+  }
+</style>
