@@ -15,7 +15,10 @@
   const live = pokerRoom();
   const { you, ledger, tournament, handId, stage } = $derived(live.room);
   const mayAdjust = $derived(
-    you.isHost && stage !== 'ended' && (!tournament || (tournament.started && !tournament.finished)),
+    you.isHost &&
+      live.room.settings.chips === 'virtual' &&
+      stage !== 'ended' &&
+      (!tournament || (tournament.started && !tournament.finished)),
   );
   let open = $state<SheetName | null>(null);
   let adjusting = $state<PlayerId | null>(null);
@@ -33,7 +36,11 @@
   </p>
   <div class="card"><Standings {night} onpick={mayAdjust ? (id) => (adjusting = id) : undefined} /></div>
 {/if}
-{#if isUndecided(night)}<p>Who pays whom is worked out when the tournament is over.</p>{/if}
+{#if isUndecided(night)}<p>
+    {tournament
+      ? 'Who pays whom is worked out when the tournament is over.'
+      : 'Who pays whom is worked out when the count adds up.'}
+  </p>{/if}
 {#if night.payments.length + night.extras.length > 0 || (ledger.length > 0 && !isUndecided(night))}
   <h3>Who pays whom</h3>
   <div class="card"><Payments {night} /></div>

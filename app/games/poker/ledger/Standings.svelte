@@ -18,7 +18,7 @@
   const live = pokerRoom();
   const { tournament, seated, stage } = $derived(live.room);
   const value = $derived(night.chipValue);
-  const isRunning = $derived(isUndecided(night));
+  const isRunning = $derived(night.startingStack !== null && isUndecided(night));
   const isOpen = $derived(night.night === live.room.night && stage !== 'ended');
   const standings = $derived(standingsOf(night, isRunning ? tournament?.placings : undefined));
 
@@ -30,7 +30,7 @@
       `In ${inUnit(paidIn, value)}`,
       shortfall > 0 && `${inUnit(shortfall, value)} more owed for a corrected hand`,
       takenOut > 0 && (night.startingStack ? `prize ${taken}` : `out ${taken}`),
-      isRunning && stack > 0 && `has ${chipCount(stack)}`,
+      isRunning && stack > 0 && live.room.settings.chips === 'virtual' && `has ${chipCount(stack)}`,
       settled(line.paidChips, chipCount(Math.abs(line.paidChips))),
       settled(line.paidMoney, inUnit(Math.abs(line.paidMoney), value)),
       isOpen && !seated.includes(line.playerId) && 'has left',

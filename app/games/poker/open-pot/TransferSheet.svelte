@@ -11,7 +11,7 @@
   import type { PlayerId } from '#shared/protocol/view.ts';
   import AmountField from '../forms/AmountField.svelte';
   import SendForm from '../forms/SendForm.svelte';
-  import { chips, pokerRoom, wholePot } from '../live.ts';
+  import { chips, stakes, pokerRoom, wholePot } from '../live.ts';
   import { actingAs } from '../rebuys/acting-as.ts';
 
   const ANTES = [1, 2, 5];
@@ -76,7 +76,7 @@
         </button>
       {/each}
     </div>
-    <AmountField label="Chips" max={most} bind:value={amount} />
+    <AmountField label={stakes() ? 'Amount' : 'Chips'} max={most} bind:value={amount} />
   </SendForm>
 </Sheet>
 

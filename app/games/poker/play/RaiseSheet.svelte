@@ -9,6 +9,7 @@
   import AmountField from '../forms/AmountField.svelte';
   import TableButton from './TableButton.svelte';
   import { raiseLabel } from './turn.ts';
+  import { number } from '#app/lib/text/formats.ts';
 
   const FRACTIONS: Record<number, string> = { 0.33: '⅓', 0.5: '½', 0.75: '¾' };
 
@@ -29,9 +30,9 @@
   let amount = $state<number | null>(untrack(() => minTo));
 
   function presetName({ of, times }: Turn['presets'][number]): string {
-    if (of === 'big-blind') return `${chips(times)}× BB`;
-    if (of === 'bet') return `${chips(times)}× bet`;
-    return times === 1 ? 'Pot' : `${FRACTIONS[times] ?? chips(times)} pot`;
+    if (of === 'big-blind') return `${number(times)}× BB`;
+    if (of === 'bet') return `${number(times)}× bet`;
+    return times === 1 ? 'Pot' : `${FRACTIONS[times] ?? number(times)} pot`;
   }
 
   const presets = $derived([

@@ -1,5 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { number } from '#app/lib/text/formats.ts';
+  import { stakesUnit } from '#shared/games/poker/bank/stakes.ts';
   import type { NightRecord } from '#shared/games/poker/state.ts';
   import type { PlayerId } from '#shared/protocol/view.ts';
   import { chips, isNightOver, pokerRoom } from '../live.ts';
@@ -18,6 +20,7 @@
 
   const live = pokerRoom();
   const { night }: { night: NightRecord } = $props();
+  const unit = $derived(stakesUnit(night.chipValue, night.startingStack !== null));
   const handsPlayed = $derived(night.handsPlayed);
   const seated = $derived(night.night === live.room.night && !isNightOver(live) ? live.room.seated : []);
   let measure = $state<Measure>('stack');
@@ -46,9 +49,9 @@
           {picked}
           label="Each player’s line up to hand {handsPlayed}. The list below says where each line ends."
           end={lines.some(({ last }) => last.hand > handsPlayed)
-            ? `After hand ${chips(handsPlayed)}`
-            : `Hand ${chips(handsPlayed)}`}
-          decimals={measure === 'net' ? night.chipValue?.decimals : 0}
+            ? `After hand ${number(handsPlayed)}`
+            : `Hand ${number(handsPlayed)}`}
+          decimals={measure === 'net' ? night.chipValue?.decimals : unit?.decimals}
         />
       </div>
       <p class="hint">Tap a name to pick out its line.</p>
@@ -63,7 +66,7 @@
               <path d="M0 4h36" stroke-width="3" style={penOf(playerId)} />
             </svg>
             <span class="grow">{live.nameOf(playerId)}</span>
-            <b>{measure === 'net' ? signed(last.amount, night.chipValue) : chips(last.amount)}</b>
+            <b>{measure === 'net' ? signed(last.amount, night.chipValue) : chips(last.amount, unit)}</b>
           </button>
         {/each}
       </div>

@@ -44,7 +44,7 @@
       <h2 id="headline" tabindex="-1" {@attach (heading) => heading.focus()}>{headline}</h2>
       <p class="hint">
         {#if live.room.clubName}<bdi>{live.room.clubName}</bdi> ·{/if}
-        {handCount(handNumber - 1)} · {describeStakes(night)}
+        {[...(handNumber > 1 ? [handCount(handNumber - 1)] : []), describeStakes(night)].join(' · ')}
       </p>
     </header>
     <div class="payments">
@@ -57,8 +57,7 @@
       <Standings {night} />
     </div>
     <div class="more">
-      {@render opener('chart')}
-      {@render opener('hands')}
+      {#if settings.chips === 'virtual'}{@render opener('chart')}{@render opener('hands')}{/if}
       {@render opener('season')}
       {#if runsRoom && !value}{@render opener('value')}{/if}
     </div>

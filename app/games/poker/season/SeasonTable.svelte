@@ -3,11 +3,12 @@
   import { plural } from '#app/lib/text/formats.ts';
   import type { SeasonLine, SeasonTable } from '#shared/games/poker/season/club.ts';
   import type { PlayerId } from '#shared/protocol/view.ts';
-  import { chips, pokerRoom } from '../live.ts';
+  import { pokerRoom } from '../live.ts';
   import { signed } from '../forms/amounts.ts';
   import { penOf } from '../results/pens.ts';
   import Plot from '../results/Plot.svelte';
   import { bestFirst, seasonChart } from './season-figures.ts';
+  import { number } from '#app/lib/text/formats.ts';
 
   const { table }: { table: SeasonTable } = $props();
   const live = pokerRoom();
@@ -53,7 +54,7 @@
     lines={seasonChart(table)}
     {picked}
     label="Each player’s net through the season. The list above says where each line ends."
-    end="Night {chips(table.nights)}"
+    end="Night {number(table.nights)}"
     decimals={table.unit?.decimals}
   />
 </div>

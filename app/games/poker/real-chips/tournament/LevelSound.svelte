@@ -4,7 +4,7 @@
   import { readClock } from '#shared/games/poker/tournament/clock.ts';
   import type { TournamentView } from '#shared/games/poker/views/view.ts';
   import { pokerRoom } from '../../live.ts';
-  import { allowSound, levelSound, soundLevel } from './level-sound.ts';
+  import { levelSound, soundLevel } from './level-sound.ts';
 
   const { tournament }: { tournament: TournamentView } = $props();
   const live = pokerRoom();
@@ -22,17 +22,11 @@
 
   function toggle(): void {
     levelSound.value = !isOn;
-    allowSound();
     soundLevel();
-  }
-
-  function tapped(): void {
-    wasTapped = true;
-    allowSound();
   }
 </script>
 
-<svelte:window onclick={tapped} />
+<svelte:window onclick={() => (wasTapped = true)} />
 
 <button class="button quiet" onclick={toggle}>{isOn ? 'Sound is on' : 'Turn the sound on'}</button>
 
