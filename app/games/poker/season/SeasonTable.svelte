@@ -1,6 +1,6 @@
 <!-- @component The standings in one currency. They are also the key to the chart below them. -->
 <script lang="ts">
-  import { plural } from '#app/lib/text/formats.ts';
+  import { number, plural } from '#app/lib/text/formats.ts';
   import type { SeasonLine, SeasonTable } from '#shared/games/poker/season/club.ts';
   import type { PlayerId } from '#shared/protocol/view.ts';
   import { pokerRoom } from '../live.ts';
@@ -8,7 +8,6 @@
   import { penOf } from '../results/pens.ts';
   import Plot from '../results/Plot.svelte';
   import { bestFirst, seasonChart } from './season-figures.ts';
-  import { number } from '#app/lib/text/formats.ts';
 
   const { table }: { table: SeasonTable } = $props();
   const live = pokerRoom();

@@ -20,7 +20,7 @@
   });
 </script>
 
-<header class="centred" role="status">
+<header class="centred" aria-live="polite" aria-atomic="true">
   <h2>{headline}</h2>
   <p>Handed out {shown(out)} · Counted {shown(out + difference)}</p>
 </header>
