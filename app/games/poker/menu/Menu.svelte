@@ -64,7 +64,11 @@
   {/if}
   <Fold
     title="The night so far"
-    hint={unpaid > 0 ? `${unpaid} unpaid from earlier nights` : 'Ledger, hands and chart'}
+    hint={unpaid > 0
+      ? `${unpaid} unpaid from earlier nights`
+      : hasHands
+        ? 'Ledger, hands and chart'
+        : 'Ledger and season'}
   >
     {#if tournament && isOpen}{@render entry('clock')}{/if}
     {@render entry('ledger')}
@@ -74,7 +78,7 @@
   </Fold>
   {#if you.runsPlay}<Fold
       title="The table"
-      hint={!hasHands ? undefined : isHosting ? 'Games, stakes and seats' : 'Dealer and sound'}
+      hint={!hasHands ? 'Stakes and settings' : isHosting ? 'Games, stakes and seats' : 'Dealer and sound'}
     >
       {#if isHosting && isOpen}
         {#if hasHands}<SheetButton label="Games" load={() => import('../variants/GamesSheet.svelte')} />{/if}

@@ -42,7 +42,7 @@
       onclick={() => isSending || live.send('owner_buy_in', { playerId, amount })}
     >
       {@render figures()}
-      {#if mayBuy}<span class="tag">+{price}</span>{/if}
+      {#if mayBuy && !isCounted}<span class="tag">+{price}</span>{/if}
     </SteadyButton>
     <button
       class="button"
