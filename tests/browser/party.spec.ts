@@ -1,5 +1,6 @@
 import { expect, test } from './fixtures.ts';
 import { button, createGame, expectAccessible, joinGame, link, openMenu, squares } from './steps.ts';
+import { createRoomAsBot } from '../support/bot.ts';
 import { cardSet } from '#shared/games/challenge-bingo/cards.ts';
 import { toGo } from '#shared/games/bingo/lines.ts';
 
@@ -53,7 +54,8 @@ test('a host calls 75 balls for phones, bots, a paper card and a TV, and plays o
   const calls = () => bot.room.calls.balls;
   async function call() {
     const { count } = bot.room.calls;
-    await button(ana, 'Call the next').click();
+    // The keyboard need not wait out the guard against double taps.
+    await button(ana, 'Call the next').press('Enter');
     await bot.until((room) => room.calls.count > count);
     await expect(ana.locator('[aria-busy=true]')).toHaveCount(0);
   }
@@ -165,4 +167,31 @@ test('a small board that ends with no line names the closest, and nobody winning
     await expect(page.getByRole('heading', { name: 'No more winners' })).toBeVisible();
     await expect(page.getByText('The game ended before the next prize was won.')).toBeVisible();
   }
+});
+
+test('a win that the whole party shares keeps long names apart, and the scoreboard says where it stops', async ({
+  newPhone,
+  newBot,
+  server,
+}) => {
+  const [cy, tv] = await Promise.all([newPhone(), newPhone(TV)]);
+  const host = await createRoomAsBot(server.url, 'challenge-bingo', 'Woman who hosts');
+  const code = host.room.id;
+  const challenges = [...'ABCDEFGH'].map((text) => ({ text }));
+  await host.must('set_table_size', { size: 300 });
+  await host.must('use_list', { challenges, fitBoard: true });
+  await host.must('set_ways', { caller: 'host', pattern: 'full' });
+  for (let count = 10; count < 30; count++) await newBot(code, `Woman with wide name ${count}`);
+  await joinGame(cy, code, 'Cy');
+  await tv.goto(`/game/${code}/table`);
+  await host.must('start_game');
+  for (let squareIndex = 0; squareIndex < 9; squareIndex++) await host.must('mark_square', { squareIndex });
+  for (let call = 0; call < 8; call++) await host.must('call_next');
+
+  await expect(tv.getByRole('heading', { level: 3 })).toHaveText([/^Woman/, /10$/, /11$/]);
+  const isCut = (names) => names.some((name) => name.scrollWidth > name.clientWidth);
+  await expect.poll(() => tv.locator('h3 .one-line').evaluateAll(isCut)).toBe(false);
+  await openMenu(cy, 'Scoreboard');
+  await expect(cy.getByText('Only the top 20 are shown.')).toBeVisible();
+  host.close();
 });
