@@ -3,7 +3,8 @@
   import Loaded from '#app/lib/ui/Loaded.svelte';
   import { isNightOver, pokerRoom } from './live.ts';
   import NightResult from './night/NightResult.svelte';
-  import { loadRealChips, loadSheets, loadVariants } from './on-demand.ts';
+  import { loadRealChips, loadSheets } from './on-demand.ts';
+  import { loadVariants } from './load-variants.ts';
   import Play from './play/Play.svelte';
   import { hasPlayed } from './seating/sit.ts';
   import Lobby from './setup/Lobby.svelte';

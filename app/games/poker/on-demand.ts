@@ -3,8 +3,5 @@ import { once } from '#app/lib/loading.ts';
 /** What a tap on the table or the menu opens. */
 export const loadSheets = once(() => import('./sheets.ts'));
 
-/** What only games other than plain hold'em need. */
-export const loadVariants = once(() => import('./variants/index.ts'));
-
 /** The bank and the clock of a table with real chips. */
 export const loadRealChips = once(() => import('./real-chips/index.ts'));

@@ -4,8 +4,7 @@
   import { pokerRoom } from '../live.ts';
   import AdjustStack from './AdjustStack.svelte';
   import { describeStakes } from '../forms/amounts.ts';
-  import NightSheet from '../night/NightSheet.svelte';
-  import type { SheetName } from '../night/sheet-names.ts';
+  import { sheetOpener } from '../night/open-sheet.ts';
   import Pairs from '../forms/Pairs.svelte';
   import Payments from './Payments.svelte';
   import Standings from './Standings.svelte';
@@ -20,7 +19,7 @@
       stage !== 'ended' &&
       (!tournament || (tournament.started && !tournament.finished)),
   );
-  let open = $state<SheetName | null>(null);
+  const open = sheetOpener();
   let adjusting = $state<PlayerId | null>(null);
 </script>
 
@@ -47,12 +46,11 @@
 {/if}
 <Settling {night} />
 <Pairs>
-  <button class="button" onclick={() => (open = 'entries')}>Every entry</button>
-  {#if you.isHost && stage !== 'ended'}<button class="button" onclick={() => (open = 'value')}>
+  <button class="button" onclick={() => open({ name: 'entries' })}>Every entry</button>
+  {#if you.isHost && stage !== 'ended'}<button class="button" onclick={() => open({ name: 'value' })}>
       Chip value
     </button>{/if}
 </Pairs>
-<NightSheet bind:open />
 {#if adjusting}<AdjustStack playerId={adjusting} onclose={() => (adjusting = null)} />{/if}
 
 <style>

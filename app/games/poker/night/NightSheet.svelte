@@ -28,34 +28,44 @@
   import Loaded from '#app/lib/ui/Loaded.svelte';
   import Sheet from '#app/lib/ui/Sheet.svelte';
   import { nightSoFar } from './night-so-far.ts';
+  import { provideSheetOpener, type OpenSheet } from './open-sheet.ts';
   import { pokerRoom } from '../live.ts';
 
   interface Props {
     open: SheetName | null;
-    /** The night it is about, if not tonight. */
-    earlier?: NightRecord;
     /** The sheet's form has done its job. */
     onsent?: () => void;
   }
 
-  let { open = $bindable(), earlier, onsent }: Props = $props();
+  let { open = $bindable(), onsent }: Props = $props();
   const live = pokerRoom();
-  const night = $derived(earlier ?? nightSoFar(live.room));
+  let above = $state.raw<OpenSheet[]>([]);
+  const first = $derived(open && { name: open, onsent: () => onsent?.() });
+  const stack: OpenSheet[] = $derived(first ? [first, ...above] : []);
 
-  function finish(): void {
-    open = null;
-    onsent?.();
+  provideSheetOpener((sheet) => (above = [...above.filter(({ name }) => name !== sheet.name), sheet]));
+
+  function close(depth: number): void {
+    above = above.slice(0, Math.max(0, depth - 1));
+    if (depth === 0) open = null;
+  }
+
+  function finish(depth: number): void {
+    const done = stack[depth]?.onsent;
+    close(depth);
+    done?.();
   }
 </script>
 
-{#if open}
-  {const load: Load = $derived(SHEETS[open])}
-  <Sheet title={sheetTitle(open)} onclose={() => (open = null)}>
+{#each stack as { name, earlier }, depth (name)}
+  {const load: Load = $derived(SHEETS[name])}
+  {const night = $derived(earlier?.() ?? nightSoFar(live.room))}
+  <Sheet title={sheetTitle(name)} onclose={() => close(depth)}>
     <Loaded from={load()}>
       {#snippet children(sheet)}
         <!-- Nothing typed or fetched for one ledger is carried into the next. -->
-        {#key night.night}<sheet.default {night} onsent={finish} />{/key}
+        {#key night.night}<sheet.default {night} onsent={() => finish(depth)} />{/key}
       {/snippet}
     </Loaded>
   </Sheet>
-{/if}
+{/each}

@@ -1,7 +1,7 @@
 <script lang="ts">
   import Loaded from '#app/lib/ui/Loaded.svelte';
   import { mayChooseGame, mayDeal, pokerRoom } from '../live.ts';
-  import { loadVariants } from '../on-demand.ts';
+  import { loadVariants } from '../load-variants.ts';
   import TableButton from './TableButton.svelte';
 
   const live = pokerRoom();

@@ -3,7 +3,8 @@
   import type { PlayerId } from '#shared/protocol/view.ts';
   import { clatter } from '../chips/sound.ts';
   import { mayDeal, pokerRoom, wholePot } from '../live.ts';
-  import { loadSheets, loadVariants } from '../on-demand.ts';
+  import { loadSheets } from '../on-demand.ts';
+  import { loadVariants } from '../load-variants.ts';
   import Rebuys from '../rebuys/Rebuys.svelte';
   import SeatOffer from '../seating/SeatOffer.svelte';
   import Showdown from '../showdown/Showdown.svelte';

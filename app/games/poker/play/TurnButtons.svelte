@@ -1,4 +1,12 @@
 <!-- @component What the player on turn may do, and its price. Shown afresh for each decision. -->
+<script lang="ts" module>
+  import { atLeisure, once } from '#app/lib/loading.ts';
+
+  const loadRaiseSheet = once(() => import('./RaiseSheet.svelte'));
+  // In case the wifi drops before it is wanted.
+  atLeisure(loadRaiseSheet);
+</script>
+
 <script lang="ts">
   import { onDestroy } from 'svelte';
   import Loaded from '#app/lib/ui/Loaded.svelte';
@@ -6,7 +14,6 @@
   import type { Action } from '#shared/games/poker/state.ts';
   import type { Turn } from '#shared/games/poker/views/view.ts';
   import { chips, playerOnTurn, pokerRoom } from '../live.ts';
-  import { loadSheets } from '../on-demand.ts';
   import ButtonRow from './ButtonRow.svelte';
   import TableButton from './TableButton.svelte';
   import { actionOnItsWay, playTurn, raiseLabel } from './turn.ts';
@@ -74,8 +81,8 @@
   {/if}
 </ButtonRow>
 {#if isChoosing && minTo !== null && maxTo !== null}
-  <Loaded from={loadSheets()}>
-    {#snippet children({ RaiseSheet })}<RaiseSheet
+  <Loaded from={loadRaiseSheet()}>
+    {#snippet children({ default: RaiseSheet })}<RaiseSheet
         {turn}
         {minTo}
         {maxTo}

@@ -6,7 +6,7 @@
   import Sheet from '#app/lib/ui/Sheet.svelte';
   import type { PlayerId } from '#shared/protocol/view.ts';
   import { chips, mayDeal, playerOnTurn, pokerRoom } from '../live.ts';
-  import { loadVariants } from '../on-demand.ts';
+  import { loadVariants } from '../load-variants.ts';
   import { turnKey } from '../play/turn.ts';
   import TurnButtons from '../play/TurnButtons.svelte';
   import { outOfHand } from '../table/words.ts';

@@ -4,8 +4,8 @@
   import Pairs from '../forms/Pairs.svelte';
   import Payments from '../ledger/Payments.svelte';
   import Standings from '../ledger/Standings.svelte';
-  import NightSheet from '../night/NightSheet.svelte';
-  import { sheetTitle, type SheetName } from '../night/sheet-names.ts';
+  import { sheetOpener } from '../night/open-sheet.ts';
+  import { sheetTitle } from '../night/sheet-names.ts';
 
   const SHEETS = ['hands', 'chart', 'entries', 'exports'] as const;
   const day = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
@@ -17,7 +17,7 @@
 
   const { night, at }: Props = $props();
   const id = $props.id();
-  let open = $state<SheetName | null>(null);
+  const open = sheetOpener();
 </script>
 
 <section class="card stack" aria-labelledby={id}>
@@ -28,12 +28,11 @@
   <Standings {night} />
   <Payments {night} />
   <Pairs>
-    {#each SHEETS as name (name)}<button class="button" onclick={() => (open = name)}>
+    {#each SHEETS as name (name)}<button class="button" onclick={() => open({ name, earlier: () => night })}>
         {sheetTitle(name)}
       </button>{/each}
   </Pairs>
 </section>
-<NightSheet bind:open earlier={night} />
 
 <style>
   section {

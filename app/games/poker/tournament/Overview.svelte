@@ -3,8 +3,7 @@
   import { readClock } from '#shared/games/poker/tournament/clock.ts';
   import { pokerRoom } from '../live.ts';
   import { inUnit, ordinal, worth } from '../forms/amounts.ts';
-  import NightSheet from '../night/NightSheet.svelte';
-  import type { SheetName } from '../night/sheet-names.ts';
+  import { sheetOpener } from '../night/open-sheet.ts';
   import Pairs from '../forms/Pairs.svelte';
   import BigClock from './BigClock.svelte';
   import Schedule from './Schedule.svelte';
@@ -12,7 +11,7 @@
   const { onsent }: { onsent: () => void } = $props();
   const live = pokerRoom();
   const { you, tournament, settings, handId } = $derived(live.room);
-  let open = $state<SheetName | null>(null);
+  const open = sheetOpener();
 </script>
 
 {#if tournament && !tournament.finished}
@@ -43,9 +42,9 @@
   {/if}
   {#if you.isHost}
     <Pairs>
-      <button class="button" onclick={() => (open = 'replan')}>Edit the tournament</button>
+      <button class="button" onclick={() => open({ name: 'replan', onsent })}>Edit the tournament</button>
       {#if tournament.started}
-        <button class="button" disabled={handId !== null} onclick={() => (open = 'chop')}>
+        <button class="button" disabled={handId !== null} onclick={() => open({ name: 'chop', onsent })}>
           Agree a chop
         </button>
       {/if}
@@ -56,7 +55,6 @@
 {:else}
   <p>The tournament is over.</p>
 {/if}
-<NightSheet bind:open {onsent} />
 
 <style>
   .card {
