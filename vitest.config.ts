@@ -13,7 +13,7 @@ export default defineConfig({
           name: 'rules',
           include: ['{shared,app,bin,tests}/**/*.test.ts'],
           exclude: ['tests/{worker,cli}/**', '**/node_modules/**'],
-          testTimeout: 120_000,
+          testTimeout: 600_000,
         },
       },
       {

@@ -3,7 +3,6 @@ import { simulate } from './night.ts';
 
 test('nothing is lost at a table with real chips', () => {
   const totals = {};
-  for (let seed = 500_000; seed < 500_012; seed++) simulate(seed, totals);
   const commands = [
     'owner_cash_out',
     'owner_recount',
@@ -11,5 +10,8 @@ test('nothing is lost at a table with real chips', () => {
     'owner_knock_out',
     'mark_paid',
   ];
-  expect(Object.keys(totals)).toEqual(expect.arrayContaining(commands.map((type) => `applied: ${type}`)));
-}, 120_000);
+  const unplayed = () => commands.filter((type) => !totals[`applied: ${type}`]);
+  // Any change to the moves reshuffles every night, so it plays on until each command has had its turn.
+  for (let run = 0; run < 12 || (run < 100 && unplayed().length > 0); run++) simulate(500_000 + run, totals);
+  expect(unplayed()).toEqual([]);
+});

@@ -147,7 +147,7 @@ test('every owner command is refused to a player and a watcher, and nobody else 
   const heard = ana.frames.length;
   for (const sender of [ben, watcher]) {
     for (const type of types) {
-      const error = { code: 'OWNER_ONLY', message: expect.any(String) };
+      const error = { code: 'OWNER_ONLY', message: expect.any(String), reason: { key: 'room.notHost' } };
       expect(await sender.ask(type, { playerId: 'p1', action: 'fold', potWinners })).toEqual([
         event('action_ack', { success: false, error }),
         event('error', { ...error, eventType: type }),

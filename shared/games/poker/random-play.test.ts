@@ -6,6 +6,8 @@ import { TestRoom } from '../../../tests/support/test-room.ts';
 import { randomBelow } from '../../random.ts';
 import { commands } from './commands.ts';
 import { recordsIn } from './night/records.ts';
+import { realCashCommands } from './real-chips/cash-commands.ts';
+import { realTournamentCommands } from './real-chips/tournament-commands.ts';
 import { sumOf } from './sums.ts';
 import { LIMITS, VARIANTS } from './variants/variants.ts';
 
@@ -156,7 +158,9 @@ test('whatever anyone taps, chips add up, hands can be finished and undo is exac
     }
   }
   const everyCommand = [...Object.keys(commands), 'owner_undo', 'owner_kick_player'];
-  expect(everyCommand.filter((type) => !used.has(type))).toEqual([]);
+  // A table with real chips deals no hands, and has properties of its own in tests/money.
+  const realChips = { ...realCashCommands, ...realTournamentCommands };
+  expect(everyCommand.filter((type) => !used.has(type) && !(type in realChips))).toEqual([]);
   expect([...VARIANTS.keys(), 'house', ...LIMITS].filter((game) => !played.has(game))).toEqual([]);
   expect(hands).toBeGreaterThan(10 * NIGHTS);
 });

@@ -143,11 +143,6 @@
   }
 
   @media print {
-    :global(:root) {
-      --ground: #fff;
-      color-scheme: light;
-    }
-
     .screen {
       display: none;
     }
