@@ -30,8 +30,12 @@
   const most = $derived(
     transfer === 'take_from_pot' ? pot : (players.find(({ id }) => id === playerId)?.stack ?? 0),
   );
+  /** The pot is no measure of what one player owes another. */
+  const potPreset = $derived(transfer === 'pay_player' ? 0 : pot);
   const presets = $derived(
-    [...new Set([...ANTES.map((times) => times * anteUp), pot])].filter((size) => size > 0 && size <= most),
+    [...new Set([...ANTES.map((times) => times * anteUp), potPreset])].filter(
+      (size) => size > 0 && size <= most,
+    ),
   );
   let amount = $state<number | null>(
     untrack(() => (transfer === 'take_from_pot' ? pot : Math.min(anteUp, most))),
@@ -56,6 +60,10 @@
 
 <Sheet title={words.title} {onclose}>
   <SendForm action={words.action} {send} {onsent}>
+    {#if playerId !== you.playerId || live.isLocal}
+      {const name = $derived(live.nameOf(playerId))}
+      <p>{transfer === 'take_from_pot' ? `To ${name}’s stack` : `From ${name}’s stack`}</p>
+    {/if}
     {#if transfer === 'pay_player'}
       <select class="input" aria-label="To" required bind:value={to}>
         <option value="" disabled>Choose a player</option>
@@ -72,7 +80,7 @@
           aria-pressed={amount === size}
           onclick={() => (amount = size)}
         >
-          {size === pot ? `Pot ${chips(size)}` : chips(size)}
+          {size === potPreset ? `Pot ${chips(size)}` : chips(size)}
         </button>
       {/each}
     </div>
@@ -81,6 +89,11 @@
 </Sheet>
 
 <style>
+  p {
+    font-weight: 600;
+    overflow-wrap: anywhere;
+  }
+
   .row {
     flex-wrap: wrap;
     align-items: stretch;

@@ -140,6 +140,16 @@
 {/if}
 
 <style>
+  fieldset {
+    overflow-wrap: anywhere;
+  }
+
+  button {
+    min-width: 0;
+    padding-inline: var(--space-1);
+    overflow-wrap: anywhere;
+  }
+
   ul {
     padding-block: var(--space-1);
   }

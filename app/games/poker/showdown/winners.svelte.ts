@@ -15,6 +15,9 @@ import { potHeading } from '../table/words.ts';
 
 type Ask = NonNullable<ReturnType<typeof previewShowdown>['ask']>;
 
+/** As many as fit beside a seat. */
+const NOTE_LINES = 2;
+
 /**
  * The dealer's answers at one showdown. A tap answers the open question and moves on to the next.
  * Once none is left, or after "Tie", a tap changes the last answer instead.
@@ -77,7 +80,9 @@ export class Winners implements SeatQuestion {
       ...(shares.length > 1 ? [this.#live.say(shareName(ask.share))] : []),
     ].join(' · ');
     if (this.isTying) return 'Who tied with them?';
-    return about ? `${about}: who wins?` : 'Tap the winner';
+    // A number stays on the line of its word.
+    const unbroken = about.replace(/ (?=\d)/g, '\u00a0');
+    return about ? `${unbroken}: who wins?` : 'Tap the winner';
   }
 
   get hint(): string | undefined {
@@ -86,9 +91,14 @@ export class Winners implements SeatQuestion {
   }
 
   noteOn(id: PlayerId): string | null {
-    const named = this.#answers.findLast(({ ids }) => ids.includes(id));
-    if (!named) return null;
-    return this.#live.room.shares.length > 1 ? this.#live.say(shareName(named.ask.share)) : '';
+    const won = this.#answers.filter(({ ids }) => ids.includes(id));
+    if (won.length === 0) return null;
+    const { shares } = this.#live.room;
+    if (shares.length === 1) return '';
+    const names = shares
+      .filter((_, index) => won.some(({ ask }) => ask.shareIndex === index))
+      .map((share) => this.#live.say(shareName(share)));
+    return names.length > NOTE_LINES ? `Wins ${names.length} shares` : names.join('\n');
   }
 
   /** Null is "No low". */

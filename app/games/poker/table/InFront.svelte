@@ -59,6 +59,7 @@
   small {
     font-size: 0.85em;
     font-weight: 600;
+    white-space: pre;
   }
 
   .bet {
@@ -72,11 +73,12 @@
     color: var(--on-gold);
   }
 
-  /* It ends under the winner's plate. */
+  /* It is seen only on its way to the winner's plate. */
   .paid {
     top: calc(50% + var(--down));
     left: calc(50% + var(--across));
     translate: -50% -50%;
+    opacity: 0;
     animation: from-pot var(--slow) ease-in;
   }
 
@@ -113,6 +115,11 @@
     from {
       top: 50%;
       left: 50%;
+      opacity: 1;
+    }
+
+    to {
+      opacity: 1;
     }
   }
 </style>

@@ -9,6 +9,9 @@ import { isolate } from '#shared/text/formats.ts';
 import { chips, stakes, freshOutcome, playerOnTurn, type PokerRoom } from '../live.ts';
 import { inStakes } from '#shared/games/poker/bank/stakes.ts';
 
+/** More winners' names would take a third line, and push the buttons off a small screen. */
+const MOST_NAMED = 3;
+
 type NameOf = (id: PlayerId) => string;
 
 interface Prompt {
@@ -27,6 +30,7 @@ function describeOutcome(outcome: HandOutcome, nameOf: NameOf): string {
   const [first, ...others] = winnersIn(outcome);
   if (outcome.reason === 'owner_cancelled') return 'Misdeal: bets go back';
   if (!first) return 'The round is over';
+  if (others.length >= MOST_NAMED) return `${others.length + 1} players win`;
   if (others.length > 0) return `${list([first, ...others].map(nameOf))} win`;
   return `${nameOf(first)} wins ${chips(winningsOf(outcome.awards, first))}`;
 }

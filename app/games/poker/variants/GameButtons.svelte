@@ -16,7 +16,13 @@
   {const isNext = $derived(
     choice.variant === next.variant && (!hasTwin(choice) || choice.limit === next.limit),
   )}
-  <button class={['button', look]} aria-pressed={isNext} onclick={() => pickNext(live, choice)}>
+  <button
+    class={['button', look]}
+    aria-pressed={isNext}
+    onclick={() => pickNext(live, choice)}
+    {@attach (button) =>
+      void (isNext && look === 'pill' && button.scrollIntoView({ block: 'nearest', inline: 'center' }))}
+  >
     {live.say(hasTwin(choice) ? choice.title : choice.name)}
   </button>
 {/each}

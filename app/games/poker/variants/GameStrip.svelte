@@ -41,8 +41,12 @@
     margin-bottom: var(--space-2);
   }
 
+  /* The edges fade, so that half of "Omaha hi-lo" is not taken for "Omaha". */
   .games {
     gap: var(--space-1);
+    margin-left: -0.5rem;
+    padding-inline: 0.5rem 2rem;
+    mask-image: linear-gradient(to right, transparent, #000 0.5rem calc(100% - 2.5rem), transparent);
     overflow-x: auto;
     scrollbar-width: none;
 
