@@ -1,10 +1,9 @@
 import { liveRoom, type LiveRoom } from '#app/lib/room/state/live-room.svelte.ts';
-import { money, number } from '#app/lib/text/formats.ts';
 import type { HandOutcome } from '#shared/games/poker/state.ts';
 import { sumOf } from '#shared/games/poker/sums.ts';
 import type { PlayerView, PokerPayloads, PokerSeatView, PokerView } from '#shared/games/poker/views/view.ts';
 import type { Currency } from '#shared/currency.ts';
-import { stakesUnit } from '#shared/games/poker/bank/stakes.ts';
+import { chipsIn, stakesOf } from './amounts.ts';
 
 export type PokerRoom = LiveRoom<PokerView, PokerSeatView, PokerPayloads>;
 
@@ -18,12 +17,12 @@ export function pokerRoom(): PokerRoom {
 /** The currency of the table on screen, if its stakes are in money. */
 export function stakes(): Currency | null {
   const room = onScreen?.room;
-  return room?.game === 'poker' ? stakesUnit(room.settings.chipValue, room.tournament !== null) : null;
+  return room?.game === 'poker' ? stakesOf(room) : null;
 }
 
 /** An amount of chips as this phone's locale writes it: as money, where the stakes are in money. */
 export function chips(amount: number, unit = stakes()): string {
-  return unit ? money({ amount, currency: unit.currency, decimals: unit.decimals }) : number(amount);
+  return chipsIn(amount, unit);
 }
 
 export function playerOnTurn({ room }: PokerRoom): PlayerView | undefined {

@@ -48,7 +48,9 @@ export function resumeAt(path: string | null): void {
 export function pathToResume(): string | null {
   const saved = load<{ path: string | null; until: number } | null>(storage, 'resume', null, { until: 0 });
   if (!saved) return cookie('resume');
-  return Date.now() < saved.until && /^\/(play|cards#play|game\/\w+)$/.test(String(saved.path)) ? saved.path : null;
+  return Date.now() < saved.until && /^\/(play|cards#play|game\/\w+)$/.test(String(saved.path))
+    ? saved.path
+    : null;
 }
 
 export function stopResuming(path: string): void {

@@ -2,18 +2,16 @@ import { sumOf } from '#shared/games/poker/sums.ts';
 import type { PlayerView, PokerView } from '#shared/games/poker/views/view.ts';
 import { isolate } from '#shared/text/formats.ts';
 import type { PlayerId, RoomView } from '#shared/protocol/view.ts';
-import { chips } from '../live.ts';
+import { chipsIn, stakesOf } from '../amounts.ts';
 
-function costInHand(
-  { handId, pots, players }: PokerView,
-  { id, status, username }: PlayerView,
-): string | null {
+function costInHand(table: PokerView, { id, status, username }: PlayerView): string | null {
+  const { handId, pots, players } = table;
   if (handId && status === 'all-in') return `${isolate(username)} is all-in, and stays in this hand.`;
   if (!handId || status !== 'active') return null;
   // A pot that nobody else can win is theirs already.
   const contested = pots.filter(({ eligiblePlayerIds: ids }) => ids.length > 1 && ids.includes(id));
   const atStake = sumOf(contested, ({ amount }) => amount) + sumOf(players, ({ bet }) => bet);
-  return `${isolate(username)}’s hand is folded, which gives up the pot of ${chips(atStake)}.`;
+  return `${isolate(username)}’s hand is folded, which gives up the pot of ${chipsIn(atStake, stakesOf(table))}.`;
 }
 
 function costInChips(

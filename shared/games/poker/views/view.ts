@@ -23,7 +23,7 @@ import type { Preset } from './presets.ts';
 import type { Season } from '../season/club.ts';
 
 export type { PokerPayloads } from '../commands.ts';
-export type { GameChoice, HouseGame, Limit } from '../variants/variants.ts';
+export type { GameChoice, HouseGame } from '../variants/variants.ts';
 export type { GameView } from './game-view.ts';
 export type { PlayerView, Preset, Share };
 
