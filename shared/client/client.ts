@@ -1,5 +1,5 @@
 import type { HistoryQuery, JoinRoom } from '../protocol/frames.ts';
-import { PROTOCOL_VERSION, SECOND_MS } from '../protocol/limits.ts';
+import { CROWD_ABOVE, PROTOCOL_VERSION, SECOND_MS } from '../protocol/limits.ts';
 import type { ActionId, Answer, HistoryPage, Receipt, RoomMessage } from '../protocol/messages.ts';
 import { unpackRoom } from '../protocol/packed-people.ts';
 import { applyPatch } from '../protocol/patch.ts';
@@ -69,6 +69,7 @@ export class Client {
     this.#settleSoon = new Timer(platform.clock);
     this.#connection = new Connection(platform, {
       hello: () => JSON.stringify({ type: 'join_room', payload: this.#joinPayload() }),
+      isCrowded: () => (this.room?.people.length ?? 0) > CROWD_ABOVE,
       messages: (messages) => {
         this.#receive(messages);
       },

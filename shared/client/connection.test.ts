@@ -12,6 +12,22 @@ function traffic(link, task) {
 }
 
 describe('a slow link', () => {
+  test.each([50, 150, 300])('of %i ms each way, with stalls as long again, needs no spare', (latencyMs) => {
+    const { clock, ben } = fakeTable();
+    const { link } = ben.phone;
+    link.latencyMs = latencyMs;
+    const tab = ben.reload();
+    clock.until(() => tab.isInSync);
+    const { dials } = traffic(link, () => {
+      for (let tap = 0; tap < 60; tap++) {
+        if (tap % 3 === 2) link.stall(2 * latencyMs);
+        mark(tab, 0, tap % 2 === 1);
+        clock.pass(2000 + 37 * tap);
+      }
+    });
+    expect([dials, marksOf(tab)]).toEqual([0, [0]]);
+  });
+
   test.each([1, 2, 3, 4, 5])('with a 3 s round trip and stalls stays playable (seed %i)', (seed) => {
     const { clock, ben } = fakeTable('challenge-bingo', seed);
     const { link } = ben.phone;
@@ -48,6 +64,30 @@ describe('a slow link', () => {
       expect(tab.healths).not.toContain('blocked');
     },
   );
+});
+
+test('answers that come in good time cost no heartbeats', () => {
+  const { clock, ben } = fakeTable();
+  const { sent } = ben.phone.link;
+  sent.length = 0;
+  for (let tap = 0; tap < 60; tap++) {
+    mark(ben, 0, tap % 2 === 1);
+    clock.pass(1000);
+  }
+  expect(sent.filter((text) => text === 'ping')).toHaveLength(20);
+});
+
+test('a crowd sits out a short stall, which its own redialling would make longer', () => {
+  const dialsAfterStall = (guests) => {
+    const { clock, ana, ben, play } = fakeTable();
+    for (let guest = 1; guest <= guests; guest++) play(ana, 'add_player', { name: `Guest ${guest}` });
+    return traffic(ben.phone.link, () => {
+      ben.phone.link.stall(900);
+      mark(ben, 0);
+      clock.pass(2000);
+    }).dials;
+  };
+  expect([dialsAfterStall(0), dialsAfterStall(20)]).toEqual([1, 0]);
 });
 
 describe('a hidden page', () => {

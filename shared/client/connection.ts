@@ -7,6 +7,8 @@ import type { Socket, ClientPlatform } from './platform.ts';
 
 const SHORTEST_PATIENCE_MS = SECOND_MS;
 const LONGEST_PATIENCE_MS = 12 * SECOND_MS;
+/** A link that has been quick is given up on sooner: this long, and a generous number of its round trips. */
+const QUICKEST_PONG = { ms: 250, roundTrips: 8 };
 /** A socket that closes sooner than this after joining is redialled gently, or it could loop. */
 const SETTLED_MS = 2 * SECOND_MS;
 
@@ -15,6 +17,8 @@ export type Health = 'connecting' | 'live' | 'lost' | 'blocked' | 'refused';
 
 export interface ConnectionEvents {
   hello(): string;
+  /** Whether so many phones share the room that redialling at a short delay would itself slow it. */
+  isCrowded(): boolean;
   messages(messages: RoomMessage[]): void;
   /** Why the room is about to close a socket. */
   turnedAway(problem: WordedProblem): void;
@@ -28,6 +32,7 @@ export class Connection {
   readonly #dialler: Dialler;
   readonly #heartbeat: Timer;
   readonly #pongDue: Timer;
+  readonly #answerLate: Timer;
   readonly #answerDue: Timer;
   #line: Socket | null = null;
   /** Null for a ping from before the page last slept: its pong may have waited on a socket that has since died. */
@@ -45,6 +50,7 @@ export class Connection {
     this.#events = events;
     this.#heartbeat = new Timer(platform.clock);
     this.#pongDue = new Timer(platform.clock);
+    this.#answerLate = new Timer(platform.clock);
     this.#answerDue = new Timer(platform.clock);
     this.#dialler = new Dialler(platform, {
       hello: () => events.hello(),
@@ -82,6 +88,12 @@ export class Connection {
 
   get #patienceMs(): number {
     return Math.min(LONGEST_PATIENCE_MS, Math.max(SHORTEST_PATIENCE_MS, 3 * this.#roundTripMs));
+  }
+
+  /** The runtime answers a ping without the room, so a pong has less excuse to be late than an answer. */
+  get #pongPatienceMs(): number {
+    const quickMs = QUICKEST_PONG.ms + QUICKEST_PONG.roundTrips * this.#roundTripMs;
+    return this.#events.isCrowded() ? this.#patienceMs : Math.min(quickMs, this.#patienceMs);
   }
 
   /** For when the socket may have died unnoticed: the page is back, or the network has changed. */
@@ -144,7 +156,7 @@ export class Connection {
       this.#measure(this.#owedSince);
       this.#dialler.working();
       if (--this.#answersOwed > 0) this.#awaitAnswer();
-      else this.#answerDue.clear();
+      else for (const timer of [this.#answerLate, this.#answerDue]) timer.clear();
       if (this.#pingsAt.length === 0) this.#reassured();
     }
     this.#noteReason(messages[0]);
@@ -181,20 +193,19 @@ export class Connection {
   #awaitAnswer(): void {
     this.#owedSince = this.#platform.clock.now();
     this.#answerDue.set(this.#patienceMs, this.#suspect);
+    // An early ping tells a dead socket from a slow room.
+    if (this.#pongPatienceMs < this.#patienceMs) this.#answerLate.set(this.#pongPatienceMs / 2, this.#ping);
   }
 
-  #ping(): void {
+  readonly #ping = (): void => {
     this.#pingsAt.push(this.#platform.clock.now());
-    if (!this.#pongDue.isSet) this.#pongDue.set(this.#patienceMs, this.#suspect);
+    if (!this.#pongDue.isSet) this.#pongDue.set(this.#pongPatienceMs, this.#suspect);
     this.#beatLater();
     this.#line?.send('ping');
-  }
+  };
 
   #beatLater(): void {
-    if (this.#hidden) return;
-    this.#heartbeat.set(HEARTBEAT_MS, () => {
-      this.#ping();
-    });
+    if (!this.#hidden) this.#heartbeat.set(HEARTBEAT_MS, this.#ping);
   }
 
   readonly #suspect = (): void => {
@@ -229,7 +240,7 @@ export class Connection {
     this.#line = null;
     this.#pingsAt = [];
     this.#answersOwed = 0;
-    for (const timer of [this.#heartbeat, this.#pongDue, this.#answerDue]) timer.clear();
+    for (const timer of [this.#heartbeat, this.#pongDue, this.#answerLate, this.#answerDue]) timer.clear();
   }
 
   #report(health: Health): void {

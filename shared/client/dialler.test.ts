@@ -26,7 +26,7 @@ function connect(admits, welcome = '[{"type":"connected","payload":{}}]') {
   const ignore = () => undefined;
   const connection = new Connection(
     { clock, network, random: () => 0.5 },
-    { hello: () => 'hello', messages: ignore, turnedAway: ignore, changed: ignore },
+    { hello: () => 'hello', isCrowded: () => false, messages: ignore, turnedAway: ignore, changed: ignore },
   );
   connection.check();
   return { clock, sockets, connection };

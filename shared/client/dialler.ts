@@ -168,7 +168,7 @@ export class Dialler {
 
   #pollMs(): number {
     const outageMs = this.#platform.clock.now() - (this.#spell?.since ?? 0);
-    if (outageMs < 30 * SECOND_MS) return 500;
+    if (outageMs < 30 * SECOND_MS) return 300;
     return outageMs < 5 * MINUTE_MS ? 3 * SECOND_MS : 15 * SECOND_MS;
   }
 

@@ -68,28 +68,28 @@ describe.each(GAME_IDS)('back in sync in %s', (game) => {
     expect([ana.room.you.isHost, ana.room.standInId]).toEqual([true, null]);
   });
 
-  test('within 2.5 s of a tap after a silent drop', () => {
+  test('within 0.8 s of a tap after a silent drop', () => {
     for (const seed of SEEDS) {
       const { ben, link, tap, untilInSync } = table(seed);
       link.dropSilently();
       tap();
-      expect(untilInSync()).toBeLessThan(2500);
+      expect(untilInSync()).toBeLessThan(800);
       expect(ben.room.people[1].name).toBe('Benny');
     }
   });
 
-  test('within 5 s of a silent drop when only watching', () => {
+  test('within 3.6 s of a silent drop when only watching', () => {
     for (const seed of SEEDS) {
       const { clock, link, missSomething, untilInSync } = table(seed);
       const droppedAt = clock.now();
       link.dropSilently();
       missSomething();
       untilInSync();
-      expect(clock.now() - droppedAt).toBeLessThan(5000);
+      expect(clock.now() - droppedAt).toBeLessThan(3600);
     }
   });
 
-  test('a median of 0.6 s after 5 to 25 s of refused connections', () => {
+  test('a median of 0.4 s after 5 to 25 s of refused connections', () => {
     const times = SEEDS.map((seed) => {
       const { clock, link, missSomething, untilInSync } = table(seed);
       link.goDown('fails');
@@ -98,8 +98,8 @@ describe.each(GAME_IDS)('back in sync in %s', (game) => {
       link.comeBack();
       return untilInSync();
     }).sort((a, b) => a - b);
-    expect(times[10]).toBeLessThan(600);
-    expect(times.at(-1)).toBeLessThan(1000);
+    expect(times[10]).toBeLessThan(400);
+    expect(times.at(-1)).toBeLessThan(600);
   });
 
   test.each([
