@@ -1,12 +1,13 @@
 import { hash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import staticAdapter from '@sveltejs/adapter-static';
+import { inlineStyles } from './bin/bundle/inline-styles.js';
 import { writeOldBrowserFiles } from './bin/bundle/old-browser-files.js';
 import { listFilesToPrecache } from './bin/bundle/precache.js';
 
 // A browser hashes a script with plain line feeds, whatever the checkout has.
 const page = readFileSync(`${import.meta.dirname}/app/app.html`, 'utf8').replaceAll('\r\n', '\n');
-const [, inlineScript] = /<script>(.*?)<\/script>/s.exec(page);
+const inlineScripts = [...page.matchAll(/<script>(.*?)<\/script>/gs)].map(([, script]) => script);
 
 /** @type {import('@sveltejs/kit').Adapter} */
 const adapter = {
@@ -14,6 +15,7 @@ const adapter = {
   async adapt(builder) {
     await staticAdapter({ fallback: 'index.html' }).adapt(builder);
     await writeOldBrowserFiles('build');
+    inlineStyles('build');
     listFilesToPrecache('build');
   },
 };
@@ -32,7 +34,10 @@ export default {
         'default-src': ['self'],
         // Before 15.4, Safari does not count a site's own sockets as `self`.
         'connect-src': ['self', 'ws:', 'wss:'],
-        'script-src': ['self', `sha256-${hash('sha256', inlineScript, 'base64')}`],
+        'script-src': [
+          'self',
+          ...inlineScripts.map((script) => `sha256-${hash('sha256', script, 'base64')}`),
+        ],
         'style-src': ['self'],
         // SvelteKit's own route announcer is styled inline.
         'style-src-attr': ['unsafe-inline'],

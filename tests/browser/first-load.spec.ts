@@ -12,7 +12,7 @@ test('the files that the page itself names reach the join form, within the budge
   const ben = await newPhone();
   const address = `/game/${host.room.id}`;
   const html = await (await ben.request.get(address)).text();
-  const bodies = [];
+  const bodies = [Buffer.from(/<style>(.*)<\/style>/s.exec(html)[1])];
   await ben.route('**/_app/**', async (route) => {
     const { pathname } = new URL(route.request().url());
     if (!html.includes(`href="${pathname}"`) && !pathname.endsWith('/en/shell.js')) return route.abort();
@@ -21,7 +21,7 @@ test('the files that the page itself names reach the join form, within the budge
     await route.fulfill({ response });
   });
   await ben.goto(address);
-  await expect(ben.getByLabel('Your name')).toBeVisible();
+  await expect(ben.getByText('Hosted by Ana')).toBeVisible();
   const bytes = bodies.reduce((sum, body) => sum + brotliCompressSync(body).length, 0);
   expect(bytes).toBeLessThan(BUDGET_BYTES);
   host.close();

@@ -6,21 +6,16 @@ import { button, installed, link, openMenu } from './steps.ts';
 
 const STALLED = 'Tableside has not finished loading';
 
-for (const [what, files] of [
-  ['script', '**/chunks/*.js'],
-  ['stylesheet', '**/*.css'],
-]) {
-  test(`a first load that loses its ${what} says so, and finishes by itself`, async ({ browser, server }) => {
-    const page = await browser.newPage({ serviceWorkers: 'block' });
-    for (const cut of [files, '**/api/health']) await page.route(cut, (route) => route.abort());
-    await page.goto(server.url);
-    await expect(page.getByText(STALLED)).toBeVisible();
-    await page.unrouteAll();
-    await expect(page.getByText(STALLED)).toBeHidden();
-    await expect(link(page, 'Create Game')).toHaveCSS('font-weight', '700');
-    await page.close();
-  });
-}
+test('a first load that is cut says so, and finishes by itself', async ({ browser, server }) => {
+  const page = await browser.newPage({ serviceWorkers: 'block' });
+  for (const cut of ['**/chunks/*.js', '**/api/health']) await page.route(cut, (route) => route.abort());
+  await page.goto(server.url);
+  await expect(page.getByText(STALLED)).toBeVisible();
+  await page.unrouteAll();
+  await expect(page.getByText(STALLED)).toBeHidden();
+  await expect(link(page, 'Create Game')).toHaveCSS('font-weight', '700');
+  await page.close();
+});
 
 test('a proxy’s own page is never cached as the app', async ({ browser, server }) => {
   let isIntercepting = true;

@@ -56,6 +56,7 @@ test('moving a newcomer keeps the blinds where they were, in one step', async ({
   await button(ana, 'Deal first hand').click();
   await seat(ana, 'Ana').click();
   await button(ana, 'Sit out from next hand').click();
+  await expect(ana.getByRole('dialog')).toHaveCount(0);
   await button(ana, 'Fold').click();
   await botPlays(ben, 'fold');
   await button(ana, 'Come back').click();

@@ -246,7 +246,8 @@ test('ten players with the longest names fit every screen, and nobody waits on a
   for (const name of names.slice(0, 4)) await seat(host, name).click();
   await expectToFit();
   await button(host, 'Pay 8,800').click();
-  await expect(heading(host, / win$/)).toHaveText(/^M.*…sh\w*, M.*…hm\w*, M.*…Kh\w* and M.*…Sh\w* win$/);
+  await expect(heading(host, / win$/)).toHaveText('4 players win');
+  for (const name of names.slice(0, 4)) await expect(seat(host, name)).toContainText('+2,200');
   await startingWith(host, 'Just in case').click();
   await button(host, 'Close').click();
   await expectToFit();

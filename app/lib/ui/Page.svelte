@@ -8,25 +8,8 @@
 
 <svelte:head><title>{title} · Tableside</title></svelte:head>
 
-<main class="stack">
+<main class="plain-page stack">
   <a class="button quiet" href="/"><Icon name="back" />Tableside</a>
   <h1>{title}</h1>
   {@render children()}
 </main>
-
-<style>
-  main {
-    gap: var(--space-4);
-    max-width: var(--column);
-    min-height: 100dvh;
-    margin-inline: auto;
-    padding: max(var(--space-2), env(safe-area-inset-top)) var(--space-4)
-      max(var(--space-4), env(safe-area-inset-bottom));
-  }
-
-  a {
-    align-self: start;
-    margin-left: calc(-1 * var(--space-3));
-    gap: 0;
-  }
-</style>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { onMount } from 'svelte';
   import { myName } from '#app/lib/phone/preferences.svelte.ts';
   import Loaded from '#app/lib/ui/Loaded.svelte';
   import NameField from '#app/lib/ui/NameField.svelte';
@@ -7,6 +8,7 @@
   import { prospectOf } from '#shared/protocol/prospect.ts';
   import { liveRoom } from '../state/live-room.svelte.ts';
   import { explain } from '#app/lib/text/say.svelte.ts';
+  import { earlyName, takeOverEarlyForm } from './early-form.ts';
 
   const OFFERS = {
     next: { words: 'You can watch, and be dealt in at the next chance.', action: 'Watch and play next' },
@@ -22,22 +24,32 @@
     room.people.filter(({ id, name, gone }) => name && !gone && id !== room.you.playerId),
   );
 
-  let name = $state(live.person(live.room.you.playerId)?.name || myName.value);
+  let name = $state(earlyName()?.value || live.person(live.room.you.playerId)?.name || myName.value);
   const price = $derived(live.game.priceToSit?.(room));
+  let form = $state<HTMLFormElement>();
   let error = $state('');
   let isJoining = $state(false);
   let takenName = $state<string | null>(null);
   let showsSeats = $state(false);
   const isLockedOut = $derived(room.locked && !room.you.playerId);
 
-  async function join(event: SubmitEvent): Promise<void> {
+  onMount(() => {
+    // An early tap was made without seeing a price, or that the table is full.
+    if (takeOverEarlyForm(form?.querySelector('input')) && form && !room.closed) void join(!price);
+  });
+
+  function submit(event: SubmitEvent): void {
     event.preventDefault();
+    void join(true);
+  }
+
+  async function join(acceptStakes: boolean): Promise<void> {
     const chosen = cleanText(name);
     error = explain(nameProblem(chosen));
     if (error || isJoining) return;
     isJoining = true;
     myName.value = chosen;
-    const payload = { name: chosen, wait: room.closed !== null, acceptStakes: true };
+    const payload = { name: chosen, wait: room.closed !== null, acceptStakes };
     const answer = await live.send('player_join', payload, { quiet: true });
     isJoining = false;
     takenName = !answer.success && answer.error.code === 'NAME_TAKEN' ? chosen : null;
@@ -69,7 +81,7 @@
       </p>
     {/if}
     {#if price}<p class="card">{price}</p>{/if}
-    <form class="stack" onsubmit={join}>
+    <form class="stack" onsubmit={submit} bind:this={form}>
       <NameField bind:value={name} bind:error />
       <button class="button primary" aria-busy={isJoining}>
         {room.closed ? offer.action : 'Join Game'}

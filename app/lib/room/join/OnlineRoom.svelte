@@ -11,6 +11,7 @@
   import Page from '#app/lib/ui/Page.svelte';
   import { toast } from '#app/lib/ui/toast.svelte.ts';
   import ConnectionBar from '../frame/ConnectionBar.svelte';
+  import { earlyForm, removeEarlyForm } from './early-form.ts';
   import JoinForm from './JoinForm.svelte';
   import { LiveRoom, provideRoom } from '../state/live-room.svelte.ts';
   import { loadRoom } from './load-room.ts';
@@ -53,10 +54,13 @@
     stopSendingTaps(code);
     const disconnect = stayConnected(live.client);
     return () => {
+      removeEarlyForm();
       disconnect();
       if (live.client.pending.length > 0 && live.client.room?.you.playerId) sendWaitingTaps(code);
     };
   });
+
+  $effect(() => void ((refusal || showsRoom) && removeEarlyForm()));
 
   // Fetched while a newcomer types their name. A failure is shown when the room is wanted.
   $effect(() => void (live.isLoaded && !showsRoom && loadScreens().catch(() => undefined)));
@@ -82,7 +86,7 @@
 {#if refusal}
   <Refused problem={refusal} />
 {:else if !live.isLoaded}
-  <Page title="Finding the game"><p>Looking for <b>{code}</b>...</p></Page>
+  {#if !earlyForm()}<Page title="Finding the game"><p>Looking for <b>{code}</b>...</p></Page>{/if}
 {:else if hostKey !== undefined}
   <Loaded from={import('./UseHostKey.svelte')}>
     {#snippet children({ default: UseHostKey })}
