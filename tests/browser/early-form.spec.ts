@@ -20,7 +20,6 @@ test('a name can be typed before the app arrives, and typing carries on where it
   const release = await scan(ben, host.room.id);
   await expect(button(ben, 'Join Game')).toHaveCSS('font-weight', '700');
   await expectAccessible(ben);
-  await ben.getByLabel('Your name').click();
   await ben.keyboard.type('Bn');
   await ben.keyboard.press('ArrowLeft');
   release();

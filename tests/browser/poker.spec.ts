@@ -247,7 +247,7 @@ test('ten players with the longest names fit every screen, and nobody waits on a
   await expectToFit();
   await button(host, 'Pay 8,800').click();
   await expect(heading(host, / win$/)).toHaveText('4 players win');
-  for (const name of names.slice(0, 4)) await expect(seat(host, name)).toContainText('+2,200');
+  for (const name of names.slice(0, 4)) await expect(seat(host, name).locator('..')).toContainText('+2,200');
   await startingWith(host, 'Just in case').click();
   await button(host, 'Close').click();
   await expectToFit();
