@@ -16,16 +16,28 @@ const components = forComponents({
   runtime: { useReactive: false },
 });
 
+const everyString = forModules({ loader: 'custom', heuristic: () => 'message' });
+
+/**
+ * A pack's code keeps its English, by which rooms and printed cards know a challenge. A phone looks that up.
+ * @type {Partial<import('wuchale').Adapter>}
+ */
+const FOR_PACKS = {
+  defaultLoaderPath: 'bin/text/pack-loader.template',
+  transform: async (source) => ({ ...(await everyString.transform(source)), output: () => ({}) }),
+};
+
 /**
  * @param {import('./bin/text/areas.js').Area} area
  * @returns {import('wuchale').Adapter}
  */
-const adapterFor = ({ folder, include, ignore = [] }) => ({
+const adapterFor = ({ folder, include, ignore = [], isPack }) => ({
   ...modules,
   files: { include, ignore: [...ignore, '**/*.{test,d}.ts'] },
   storage: cataloguesIn(folder),
   defaultLoaderPath: 'bin/text/loader.template',
   transform: async (source) => (source.filename.endsWith('.svelte') ? components : modules).transform(source),
+  ...(isPack && FOR_PACKS),
 });
 
 export default defineConfig({

@@ -3,7 +3,7 @@ import { readdirSync } from 'node:fs';
 /** The first is the language of the source, and of a phone that asks for none of the others. */
 export const LANGUAGES = ['en'];
 
-/** @typedef {{ name: string, folder: string, include: string[], ignore?: string[] }} Area */
+/** @typedef {{ name: string, folder: string, include: string[], ignore?: string[], isPack?: boolean }} Area */
 
 const CODE = '*.{svelte,ts}';
 
@@ -22,6 +22,16 @@ const POKER_SHEETS = [
   'app/games/poker/{forms/*,*/*Sheet,seating/SeatOrder,setup/{HouseRules,SettingsForm,Setup}}.svelte',
   'shared/games/poker/{bank,ledger,night,open-pot,season,seating,table,tournament}/words.ts',
 ];
+
+/** The files of each built-in pack of challenges. */
+const PACKS = {
+  scrabble: 'scrabble{,-tiles}',
+  'board-game-night': 'board-game-night',
+  'road-trip': 'road-trip',
+  'film-night': 'film-night',
+  party: 'house-party',
+  office: 'office',
+};
 
 const games = readdirSync('app/games', { withFileTypes: true }).filter((entry) => entry.isDirectory());
 
@@ -44,4 +54,10 @@ export const AREAS = [
     ignore: POKER_SHEETS,
   })),
   { name: 'poker_sheets', folder: 'app/games/poker/catalogues/sheets', include: POKER_SHEETS },
+  ...Object.entries(PACKS).map(([id, files]) => ({
+    name: `pack_${id.replaceAll('-', '_')}`,
+    folder: `app/games/challenge-bingo/catalogues/${id}`,
+    include: [`shared/games/challenge-bingo/packs/${files}.ts`],
+    isPack: true,
+  })),
 ];

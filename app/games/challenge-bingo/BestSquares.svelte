@@ -5,7 +5,7 @@
   import { closestWin, completedLines, SIDE, sideOf } from '#shared/games/bingo/lines.ts';
   import type { BoardView } from '#shared/games/challenge-bingo/views/types.ts';
   import Grid from '../bingo/Grid.svelte';
-  import { challengeRoom } from './live.ts';
+  import { challengeRoom, challengeText } from './live.ts';
   import { counted, patternIn } from './prizes.ts';
 
   const { name, board }: { name: string; board: BoardView } = $props();
@@ -36,7 +36,7 @@
     {#each best as place (place)}
       <li class={{ missed: !marked[place] }}>
         <Icon name={marked[place] ? 'check' : 'minus'} />
-        <bdi>{board.challenges[place] || 'Free'}</bdi>
+        <bdi>{challengeText(live, board.challenges[place] ?? '') || 'Free'}</bdi>
         {#if !marked[place]}<span class="unseen">Not marked</span>{/if}
       </li>
     {/each}

@@ -11,7 +11,7 @@
   import Lobby from '../bingo/Lobby.svelte';
   import BiggerTable from './BiggerTable.svelte';
   import { challengeRoom, waysIn } from './live.ts';
-  import PackPicker from './PackPicker.svelte';
+  import PackPicker from './packs/PackPicker.svelte';
   import { prizeName } from './prizes.ts';
 
   const live = challengeRoom();

@@ -5,6 +5,7 @@
   import BestSquares from './BestSquares.svelte';
   import { challengeRoom, isHosted } from './live.ts';
   import { loadParty } from './load-party.ts';
+  import { isReadable } from './packs/translate.svelte.ts';
   import { endingNote, winnersIn } from './prizes.ts';
   import Progress from './Progress.svelte';
 
@@ -12,7 +13,9 @@
   const { result, prize } = $derived(live.room);
 </script>
 
-{#if isHosted(live) || prize}
+{#if !isReadable(live.room.pack)}
+  <!-- The pack's words are on their way. -->
+{:else if isHosted(live) || prize}
   <Loaded from={loadParty()}>{#snippet children({ PartyDisplay })}<PartyDisplay />{/snippet}</Loaded>
 {:else}
   <div class={['stack', { crowded: (result?.winnerIds.length ?? 0) > 1 }]}>

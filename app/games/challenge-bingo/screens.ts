@@ -1,8 +1,9 @@
 import { addWords } from '#app/lib/text/say.svelte.ts';
 import { words as bingoWords } from '#shared/games/bingo/words.ts';
 import { words } from '#shared/games/challenge-bingo/words.ts';
+import { translate } from './packs/translate.svelte.ts';
 
-addWords(bingoWords, words);
+addWords(bingoWords, words, () => ({ 'challenge-bingo.challenge': translate }));
 
 import './wood.css';
 

@@ -1,5 +1,5 @@
 import type { Square } from './board/square.ts';
-import type { ChallengeRoom } from './live.ts';
+import { challengeText, type ChallengeRoom } from './live.ts';
 
 /** The board on screen: what the server has confirmed, with this phone's unanswered marks on top. */
 export function squaresOf(live: ChallengeRoom): Square[] {
@@ -10,7 +10,7 @@ export function squaresOf(live: ChallengeRoom): Square[] {
   return challenges.map((challenge, place) => {
     const mark = marks.findLast(({ payload }) => payload.squareIndex === place);
     return {
-      challenge,
+      challenge: challengeText(live, challenge),
       marked: mark?.payload.marked ?? marked[place] ?? false,
       pending: mark !== undefined,
       free: challenge === '',

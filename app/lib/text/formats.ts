@@ -1,6 +1,9 @@
 import { formatsFor, type Formats } from '#shared/text/formats.ts';
 
-/** How this phone writes amounts and lists. Tests have no page, and read the source's English. */
-export const formats: Formats = formatsFor(globalThis.document?.documentElement.lang ?? 'en');
+/** `app.html` chooses it. Tests have no page, and read the source's English. */
+export const language: string = globalThis.document?.documentElement.lang ?? 'en';
+
+/** How this phone writes amounts and lists. */
+export const formats: Formats = formatsFor(language);
 
 export const { number, money, list, plural } = formats;

@@ -139,6 +139,10 @@ test('packs make the cards that they were printed with', () => {
       "film-night 05563843",
       "party 136acf32",
       "office b6c999c8",
+      "scrabble-es ee696f1f",
+      "scrabble-de 9c69e7c2",
+      "scrabble-fr 06e7a32c",
+      "scrabble-pt 366dd3e1",
     ]
   `);
 });

@@ -2,16 +2,23 @@ import type { PlayerId } from '../../protocol/view.ts';
 import type { Fact } from '../../text/fact.ts';
 import type { Words } from '../../text/wording.ts';
 
+const challenge = (...params: [text: string, pack: string]): Fact => ({
+  key: 'challenge-bingo.challenge',
+  params,
+});
+
 export const words = (({ name, number, say, typed }) => ({
   'challenge-bingo.name': () => 'Challenge Bingo',
   'challenge-bingo.tableTooSmall': () => 'More players than that are seated already.',
   'challenge-bingo.repeatedChallenge': () => 'That list has the same challenge twice.',
   'challenge-bingo.newBoardsDealt': () => 'New boards were dealt.',
   'challenge-bingo.roundLocked': () => 'The game was over before that mark arrived.',
-  'challenge-bingo.marked': (player: PlayerId, challenge: string) =>
-    `${name(player)} marked “${typed(challenge)}”.`,
-  'challenge-bingo.unmarked': (player: PlayerId, challenge: string) =>
-    `${name(player)} unmarked “${typed(challenge)}”.`,
+  'challenge-bingo.marked': (player: PlayerId, text: string, pack: string) =>
+    `${name(player)} marked “${typed(say(challenge(text, pack)))}”.`,
+  'challenge-bingo.unmarked': (player: PlayerId, text: string, pack: string) =>
+    `${name(player)} unmarked “${typed(say(challenge(text, pack)))}”.`,
+  // A phone replaces this sentence with one that looks in the pack's catalogue.
+  'challenge-bingo.challenge': (text: string) => text,
   'challenge-bingo.tableEndedGame': () => 'The table ended the game.',
   'challenge-bingo.noWin': () => 'There is no win to take back.',
   'challenge-bingo.notHost': () => 'Only the winner or the host can take back a win.',
@@ -24,7 +31,7 @@ export const words = (({ name, number, say, typed }) => ({
   'challenge-bingo.noCaller': () => 'This game has no caller.',
   'challenge-bingo.noTimer': () => 'This game is not called by a timer.',
   'challenge-bingo.allCalled': () => 'Everything has been called.',
-  'challenge-bingo.called': (challenge: string) => `Called: “${typed(challenge)}”.`,
+  'challenge-bingo.called': (text: string, pack: string) => `Called: “${typed(say(challenge(text, pack)))}”.`,
   'challenge-bingo.noPrizeLeft': () => 'There is no prize left to play for.',
   'challenge-bingo.playingOn': (pattern: Fact) => `Playing on. Next prize: ${say(pattern)}.`,
   'challenge-bingo.playingOnForPlace': (pattern: Fact, place: number) =>

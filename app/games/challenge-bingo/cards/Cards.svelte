@@ -4,6 +4,7 @@
   import { page } from '$app/state';
   import Page from '#app/lib/ui/Page.svelte';
   import { holdsScreens } from '#app/lib/ui/tap-guard.ts';
+  import { isReadable } from '../packs/translate.svelte.ts';
   import '../wood.css';
   import { fullLink, lastSetup } from './open-link.ts';
   import PlayCard from './PlayCard.svelte';
@@ -14,6 +15,7 @@
   const fragment = $derived(page.url.hash.slice(1));
   const redirect = $derived(fullLink(fragment));
   const link = $derived(readLink(fragment));
+  const hasWords = $derived(typeof link.setup?.source !== 'string' || isReadable(link.setup.source));
   let hasArrived = $state(false);
   let isFromRoom = $state(false);
 
@@ -28,9 +30,9 @@
 
 <div data-game="challenge-bingo" {@attach holdsScreens}>
   {#if link.setup && link.screen === 'play'}
-    {#key fragment}<PlayCard setup={link.setup} />{/key}
+    {#if hasWords}{#key fragment}<PlayCard setup={link.setup} />{/key}{/if}
   {:else if link.setup && link.screen === 'print'}
-    <PrintCards setup={link.setup} {isFromRoom} />
+    {#if hasWords}<PrintCards setup={link.setup} {isFromRoom} />{/if}
   {:else if link.setup}
     <SetUpCards setup={link.setup} />
   {:else if !redirect}

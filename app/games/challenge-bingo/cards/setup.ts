@@ -2,11 +2,16 @@ import type { Pattern } from '#shared/games/bingo/lines.ts';
 import { cardSet, type CardSet } from '#shared/games/challenge-bingo/cards.ts';
 import { challengesOf, PACKS } from '#shared/games/challenge-bingo/packs/index.ts';
 import type { Square } from '../board/square.ts';
+import { packName } from '../packs/names.ts';
+import { translate } from '../packs/translate.svelte.ts';
 import type { Setup } from './read-link.ts';
 
 export function cardsOf({ source, shape, seed }: Setup): CardSet {
   if (source === 'balls') return cardSet(source, shape, seed);
-  return cardSet(typeof source === 'string' ? challengesOf(PACKS[source]) : source.challenges, shape, seed);
+  if (typeof source !== 'string') return cardSet(source.challenges, shape, seed);
+  // Dealt in English, so that a card's number means the same card in every language.
+  const cards = cardSet(challengesOf(PACKS[source]), shape, seed);
+  return { ...cards, texts: cards.texts.map((text) => translate(text, source)) };
 }
 
 export function squaresOn(cards: CardSet, number: number, marked: readonly boolean[] = []): Square[] {
@@ -19,7 +24,7 @@ export function squaresOn(cards: CardSet, number: number, marked: readonly boole
 
 export function titleOf(source: Setup['source']): string {
   if (source === 'balls') return 'Classic 75 balls';
-  return typeof source === 'string' ? PACKS[source].name : source.title || 'Bingo';
+  return typeof source === 'string' ? packName(source) : source.title || 'Bingo';
 }
 
 export function patternName(pattern: Pattern): string {

@@ -3,12 +3,12 @@
   import { number } from '#app/lib/text/formats.ts';
   import type { CallsView } from '#shared/games/challenge-bingo/views/types.ts';
   import { SECOND_MS } from '#shared/protocol/limits.ts';
-  import { challengeRoom, waysIn } from '../live.ts';
+  import { challengeRoom, challengeText, waysIn } from '../live.ts';
 
   const { calls }: { calls: CallsView } = $props();
   const live = challengeRoom();
   const { count, total, nextAt } = $derived(calls);
-  const [latest, ...earlier] = $derived(calls.latest);
+  const [latest, ...earlier] = $derived(calls.latest.map((call) => challengeText(live, call)));
   const shown = $derived(latest ?? 'Waiting for the first call');
   /** Text covers an area, so its size falls with the root of its length. */
   const size = $derived(Math.min(2.6, 7.2 / Math.sqrt(shown.length)));
@@ -20,7 +20,7 @@
   </p>
   <p class="row">
     <span class="grow one-line">
-      {#each earlier as text (text)}<bdi>{text}</bdi>{/each}
+      {#each earlier as text, place (place)}<bdi>{text}</bdi>{/each}
     </span>
     <b>{number(count)}/{number(total)}</b>
     {#if nextAt !== null}

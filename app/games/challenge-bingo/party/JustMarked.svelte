@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { challengeRoom } from '../live.ts';
+  import { challengeRoom, challengeText } from '../live.ts';
 
   const live = challengeRoom();
   const marks = $derived(live.room.latestMarks ?? []);
@@ -8,7 +8,7 @@
 {#if marks.length > 0}
   <ol aria-label="Just marked">
     {#each marks as { name, challenge }, place (place)}
-      <li><bdi class="one-line">{name}</bdi><b><bdi>{challenge}</bdi></b></li>
+      <li><bdi class="one-line">{name}</bdi><b><bdi>{challengeText(live, challenge)}</bdi></b></li>
     {/each}
   </ol>
 {/if}

@@ -3,7 +3,7 @@
   import { closestWin, toGo } from '#shared/games/bingo/lines.ts';
   import type { BoardView } from '#shared/games/challenge-bingo/views/types.ts';
   import Board from '../board/Board.svelte';
-  import { challengeRoom, waysIn } from '../live.ts';
+  import { challengeRoom, challengeText, waysIn } from '../live.ts';
   import { counted, patternIn } from '../prizes.ts';
 
   const { board, label }: { board: BoardView; label: string } = $props();
@@ -12,7 +12,7 @@
   const pattern = $derived(patternIn(live));
   const squares = $derived(
     board.challenges.map((challenge, place) => ({
-      challenge,
+      challenge: challengeText(live, challenge),
       marked: marked[place] ?? false,
       free: !challenge,
     })),

@@ -35,7 +35,7 @@ export function callNext(game: ChallengeBingo, context: GameContext): void {
 
   const text = textOf(game, index);
   context.newMoment('call');
-  context.log(fact('challenge-bingo.called', text));
+  context.log(fact('challenge-bingo.called', text, game.pack));
   context.notify({ type: 'square_called', payload: { text, count: called.size, timestamp: context.now } });
 
   // A square that was marked too soon counts from now.

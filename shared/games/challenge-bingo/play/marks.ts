@@ -28,9 +28,7 @@ export function mark(
   else if (board.latest?.square === square) delete board.latest;
   recount(game, board);
   const text = textOf(game, index);
-  context.log(
-    isMarked ? fact('challenge-bingo.marked', id, text) : fact('challenge-bingo.unmarked', id, text),
-  );
+  context.log(fact(isMarked ? 'challenge-bingo.marked' : 'challenge-bingo.unmarked', id, text, game.pack));
   if (result) shareLate(game, board, context);
   else settle(game, [board], context, square);
 }

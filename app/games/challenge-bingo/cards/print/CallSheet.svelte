@@ -18,7 +18,7 @@
     Tableside.
   </p>
   <ol>
-    {#each calls as text, index (text)}
+    {#each calls as text, index (index)}
       <li>
         <small>{index + 1}</small><i></i><Lines
           {...wrapText(text, 170, setup.source === 'balls' ? 20 : 12)}
