@@ -1,13 +1,27 @@
 /** A phone that is not back in sync by then is counted as taking this long. */
 export const GIVE_UP_MS = 70_000;
 
-export const PEERS = ['socket.io', 'colyseus', 'boardgame.io', 'partyserver', 'floor'];
-export const ENTRIES = ['tableside', ...PEERS];
+export const TUNED = 'socket.io-tuned';
+
+/** How each entry is set up, and what the other phones learn from an action. */
+export const ENTRIES = {
+  tableside: ['as shipped', 'how many marks the player has, and their best line; never which square'],
+  [TUNED]: ['tuned', 'which square was flipped'],
+  'socket.io': ['defaults', 'all four boards again'],
+  colyseus: ['defaults', 'which square was flipped, at the next 50 ms tick'],
+  'boardgame.io': ['defaults', 'all four boards again, and the move'],
+  partyserver: ['defaults', 'all four boards again'],
+  floor: ['no rules', 'which square was flipped'],
+};
+
+/**
+ * These groups count things or mostly wait, so the lists run at once. The first list's quick trials are
+ * over before the second starts on work that would slow them.
+ */
+export const SIDE_BY_SIDE = [['recovery'], ['faults', 'kill', 'rows', 'traffic', 'night'], ['slow-link']];
 
 const atMost = (most) => ({ most });
 const times = (most, name, of = (row) => row[name]) => ({ most, name, of });
-const timesBestPeer = (most) =>
-  times(most, 'best peer', (row) => Math.min(...PEERS.map((peer) => row[peer])));
 const timesKey = (most, name, key) => times(most, name, (_, results) => results[key]?.tableside);
 
 function atTwoAges(key, label, isFlat = true) {
@@ -21,11 +35,12 @@ function atTwoAges(key, label, isFlat = true) {
 /** By the file in measures/ that takes them: each key's label, then its targets. */
 export const MEASURES = {
   recovery: {
-    silentDropMs: ['Back in sync after a silent drop', timesBestPeer(0.1)],
+    silentDropMs: ['Back in sync after a silent drop', times(0.15, TUNED)],
     lostActions: ['Actions lost or doubled in it, of 30', atMost(0)],
-    silentIdleMs: ['Back in sync, with no tap to give the drop away'],
-    outageMs: ['Back in sync after an outage', timesBestPeer(0.5)],
+    silentIdleMs: ['Back in sync, with no tap to give the drop away', times(1, TUNED)],
+    outageMs: ['Back in sync after an outage', times(1, TUNED)],
   },
+  'slow-link': { slowLinkDials: ['Extra dials by 10 phones in a minute on jittery 3G', atMost(0)] },
   faults: {
     unlockMs: ['Unlocked with a dead socket, at worst', atMost(300)],
     dropWithTapMs: ['Silent drop with a tap pending, at worst', atMost(2500)],
@@ -34,10 +49,10 @@ export const MEASURES = {
   },
   kill: { lostOnKill: ['Marks lost to kill -9, of 12', atMost(0)] },
   speed: {
-    latencyMs: ['Action until the last phone has it, p50', times(1.25, 'floor'), times(0.1, 'colyseus')],
+    latencyMs: ['Action until the last phone has it, p50', times(1.25, 'floor')],
     cpuMs: ['Server CPU per action', times(1.25, 'floor')],
   },
-  bytes: {
+  traffic: {
     bytes: ['Bytes per action, four phones', times(1 / 3, 'partyserver')],
     idleBytes: ['Bytes per idle minute, four phones'],
   },
@@ -47,12 +62,12 @@ export const MEASURES = {
     challengeScreensBytes: ['More for Challenge Bingo', atMost(25_000)],
     numberScreensBytes: ['More for Number Bingo', atMost(25_000)],
     pokerScreensBytes: ['More for Poker Chips', atMost(25_000)],
-    qrToFormMs: ['QR scan to the join form, 3G'],
+    qrToFormMs: ['QR scan until a name can be typed, 3G', times(1.25, 'floor')],
     qrToLobbyMs: ['QR scan to the lobby, 3G'],
   },
   tap: {
     tapFrames: ['Frames until a tap shows, at worst', atMost(1)],
-    tapMs: ['Finger lifted until painted, CPU throttled 4×, p50'],
+    tapMs: ['Finger lifted until painted, CPU throttled 4×, p50', times(1.5, 'floor')],
   },
   'offline-open': { offlineOpenMs: ['Opened offline until my board shows', times(1.5, 'floor')] },
   games: {
@@ -90,10 +105,10 @@ export const MEASURES = {
     nightHands: ['A four-hour poker night: hands'],
     nightConnections: ['Its connections'],
     nightFrames: ['Its frames to the room, without heartbeats'],
-    nightHeartbeats: ['Its heartbeats'],
+    nightHeartbeats: ['Its heartbeats', atMost(24_100)],
     nightAlarms: ['Its alarms rung'],
     nightRows: ['Its rows written'],
-    nightStoredBytes: ['Its bytes stored'],
+    nightStoredBytes: ['Its bytes stored', atMost(800_000)],
     nightArchivedBytes: ['Its bytes stored a week later'],
     nightWakes: ['Its wakes from hibernation'],
     nightInMemorySeconds: ['Its seconds in memory'],

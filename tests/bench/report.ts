@@ -15,8 +15,23 @@ function verdict({ most, name, of }, row, results) {
   return `${ratio <= most ? 'met' : 'MISSED'}: ${standing}at most ${figure(most)}`;
 }
 
-function table(keys, entries, results) {
-  if (keys.length === 0) return [];
+function columns(rows: string[][], isFigure: (column: number) => boolean) {
+  const widths = rows[0].map((_, column) => Math.max(...rows.map((row) => row[column].length)));
+  const pad = (text, column) => text[isFigure(column) ? 'padStart' : 'padEnd'](widths[column]);
+  return rows.map((row) => row.map(pad).join('  ').trimEnd()).join('\n');
+}
+
+export function machine() {
+  const entries = Object.entries(ENTRIES).map(([entry, notes]) => [entry, ...notes]);
+  return [
+    `${cpus().length} × ${cpus()[0].model}, ${Math.round(totalmem() / 2 ** 30)} GB, Node ${process.version}`,
+    columns([['Entry', 'Set-up', 'What the other phones learn from an action'], ...entries], () => false),
+    `"never" is still out of sync after ${GIVE_UP_MS / 1000} s, which ratios and JSON use instead.`,
+  ].join('\n\n');
+}
+
+export function report(keys: string[], results) {
+  const entries = Object.keys(ENTRIES).filter((entry) => keys.some((key) => entry in results[key]));
   const rows = keys.map((key) => {
     const [label, ...targets] = CATALOGUE[key];
     const row = results[key];
@@ -24,22 +39,5 @@ function table(keys, entries, results) {
     const verdicts = targets.flatMap((target) => verdict(target, row, results));
     return [`${label} (${key})`, ...entries.map((entry) => cell(row[entry])), verdicts.join('; ')];
   });
-  rows.unshift(['Measure', ...entries, 'Target']);
-  const widths = rows[0].map((_, column) => Math.max(...rows.map((row) => row[column].length)));
-  const pad = (text, column) =>
-    column === 0 || column > entries.length ? text.padEnd(widths[column]) : text.padStart(widths[column]);
-  return rows.map((row) => row.map(pad).join('  ').trimEnd()).join('\n');
-}
-
-export function report(results) {
-  const keys = Object.keys(results);
-  const compared = keys.filter((key) => Object.keys(results[key]).length > 1);
-  const alone = keys.filter((key) => !compared.includes(key));
-  const tables = [table(compared, ENTRIES, results), table(alone, ['tableside'], results)].flat();
-  const never = `"never": still out of sync after ${GIVE_UP_MS / 1000} s, which ratios and JSON use instead.`;
-  return [
-    `${cpus().length} × ${cpus()[0].model}, ${Math.round(totalmem() / 2 ** 30)} GB, Node ${process.version}`,
-    ...tables,
-    ...(tables[0].includes(' never') ? [never] : []),
-  ].join('\n\n');
+  return columns([['', ...entries, 'Target'], ...rows], (column) => column > 0 && column <= entries.length);
 }

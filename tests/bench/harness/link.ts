@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { connect, createServer } from 'node:net';
 import { LOOPBACK } from './ready.ts';
 
-/** A TCP proxy that counts bytes. Given a `speed`, all its connections share one slow line. */
+/** A TCP proxy that counts bytes and WebSockets. Given a `speed`, all its connections share one slow line. */
 export async function startLink(targetPort: number, speed?) {
   const sockets = new Set();
   const freeAt = { up: 0, down: 0 };
@@ -12,7 +12,8 @@ export async function startLink(targetPort: number, speed?) {
     const send = (length, deliver) => {
       if (!speed) return deliver();
       freeAt[way] = Math.max(freeAt[way], performance.now()) + (length * 8) / speed.kilobits[way];
-      const at = Math.max(freeAt[way], openAt) + speed.roundTripMs / 2;
+      const at =
+        Math.max(freeAt[way], openAt) + speed.roundTripMs / 2 + Math.random() * (speed.jitterMs ?? 0);
       queue = queue
         .then(() => new Promise((done) => setTimeout(done, Math.max(0, at - performance.now()))))
         .then(deliver);
@@ -22,6 +23,7 @@ export async function startLink(targetPort: number, speed?) {
     from.on('close', () => send(0, () => to.end()));
     from.on('data', (bytes) => {
       link.bytes += bytes.length;
+      if (way === 'up' && /^GET [^]*upgrade: websocket/i.test(bytes)) link.sockets++;
       send(bytes.length, () => to.write(bytes));
     });
   }
@@ -37,6 +39,7 @@ export async function startLink(targetPort: number, speed?) {
   const link = {
     url: `http://${LOOPBACK}:${server.address().port}`,
     bytes: 0,
+    sockets: 0,
     [Symbol.dispose]() {
       for (const socket of sockets) socket.destroy();
       server.close();

@@ -58,7 +58,7 @@ export async function startEntry(entry: string, settings = {}) {
   return server;
 }
 
-export async function startEntries(entries = ENTRIES, settings = {}) {
+export async function startEntries(entries = Object.keys(ENTRIES), settings = {}) {
   const named = Object.fromEntries(entries.map((entry) => [entry, entry]));
   const servers = await mapValues(named, (entry) => startEntry(entry, settings));
   return { ...servers, [Symbol.asyncDispose]: () => mapValues(servers, (s) => s[Symbol.asyncDispose]()) };

@@ -1,4 +1,5 @@
 import { DAY_MS } from '../../../shared/protocol/limits.ts';
+import { seededRandom } from '../../support/random.ts';
 import { pokerMove } from '../harness/moves.ts';
 import { simulatedVenue } from '../harness/simulated-venue.ts';
 import { ours } from '../harness/stats.ts';
@@ -15,6 +16,8 @@ function setAsleep(phone, isAsleep) {
 
 /** Six play. Half of those who fold lock their phone, which loses its socket, until the hand is over. */
 export async function measure() {
+  // The same night every time, so that its counts can be compared from one change to the next.
+  Math.random = seededRandom(1);
   const venue = simulatedVenue();
   const { clock, tally } = venue;
   using table = await openTable(venue, 'poker', 6);

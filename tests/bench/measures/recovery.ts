@@ -9,6 +9,7 @@ const TRIALS = 10;
 const TAPS = [1, 2, 3];
 /** Colyseus and partysocket treat a connection younger than five seconds differently. */
 const SETTLE_MS = 6000;
+const HEARTBEAT_MS = 3000;
 
 /** Runs a fault on the first phone of ten parties at once, staggered across a heartbeat. */
 function trials(server, fault) {
@@ -17,7 +18,7 @@ function trials(server, fault) {
     const party = await openParty(server, proxy.url);
     // Socket.IO can only recover a connection that has had an event.
     await party.tap([2, 1]);
-    await sleep(SETTLE_MS + Math.random() * 3000);
+    await sleep(SETTLE_MS + ((index + Math.random()) / TRIALS) * HEARTBEAT_MS);
     const outcome = await fault(party, proxy, index);
     party.close();
     proxy.stop();
