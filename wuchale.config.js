@@ -4,6 +4,7 @@ import { adapter as forModules } from 'wuchale/adapter-vanilla';
 import { AREAS, LANGUAGES } from './bin/text/areas.js';
 import { cataloguesIn } from './bin/text/catalogue-files.js';
 import { isMessage } from './bin/text/is-message.js';
+import { STRETCHED } from './bin/text/stretch.js';
 
 /** @type {import('wuchale').HeuristicFunc} */
 const heuristic = (message) => isMessage(message) && 'message';
@@ -41,7 +42,7 @@ const adapterFor = ({ folder, include, ignore = [], isPack }) => ({
 });
 
 export default defineConfig({
-  locales: LANGUAGES,
+  locales: [...LANGUAGES, STRETCHED],
   localesDir: '.svelte-kit/text',
   adapters: Object.fromEntries(AREAS.map((area) => [area.name, adapterFor(area)])),
   // Or it would send untranslated messages to a model, given a key in the environment.

@@ -2,6 +2,7 @@ import { hash } from 'node:crypto';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { normalizePath } from 'vite';
+import { STRETCHED } from '../text/stretch.js';
 
 const NEVER_CACHED = /^\/(_headers|_redirects|_app\/version\.json|service-worker\.js|previews\/.*)$/;
 
@@ -20,7 +21,7 @@ export function listFilesToPrecache(folder) {
       const revision = url.startsWith('/_app/immutable/') ? null : digest;
       return { url, revision, integrity: `sha256-${digest}` };
     })
-    .filter(({ url }) => !NEVER_CACHED.test(url));
+    .filter(({ url }) => !NEVER_CACHED.test(url) && !url.includes(`/${STRETCHED}/`));
   const files = Object.groupBy(entries, ({ url }) => (url.startsWith('/_app/old.') ? 'old' : 'all'));
   const worker = join(folder, 'service-worker.js');
   writeFileSync(worker, `self.FILES=${JSON.stringify(files)};${readFileSync(worker, 'utf8')}`);

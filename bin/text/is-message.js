@@ -2,6 +2,7 @@
 const CAPITALISED = /^[^\p{L}/]*\p{Lu}(\p{Ll}|[\p{Lu}’]*[ !])/u;
 const WORD_AND_SPACE = /(^|\s)[(“]?\p{L}[\p{L}’'-]*[.,:!?…)”]*\s|\s[(“]?\p{L}[\p{L}’'-]*[.,:!?…)”]*$/u;
 const KEYBOARD_KEY = /^(Enter|Escape|Tab|Home|End|Backspace|Arrow\w+|\w+Error)$/;
+const HEADER_OR_CLASS = /^(Content-Type|Bearer #|button (primary|quiet).*)$/;
 const FACT_KEY = /^[a-z-]+\.\w+$/;
 const STYLE_OR_COOKIE = /^[a-z-]+: .*;|^; [a-z]|[\d#]px\b/;
 
@@ -19,7 +20,8 @@ export function isMessage({ msgStr, details }) {
   if (!/\p{L}/u.test(text) || element === 'style') return false;
   if (scope === 'markup' || SPOKEN_ATTRIBUTE.test(attribute)) return true;
   if (TECHNICAL_ATTRIBUTE.test(attribute) || TECHNICAL_CALL.test(call)) return false;
-  if (KEYBOARD_KEY.test(text) || FACT_KEY.test(text) || STYLE_OR_COOKIE.test(text)) return false;
+  if ([KEYBOARD_KEY, HEADER_OR_CLASS, FACT_KEY, STYLE_OR_COOKIE].some((kind) => kind.test(text)))
+    return false;
   // A module's constants are made before its catalogue has arrived.
   if (file.endsWith('.ts') && details.funcName == null) return false;
   return CAPITALISED.test(text) || WORD_AND_SPACE.test(text);

@@ -2,6 +2,7 @@ import { hash } from 'node:crypto';
 import { globSync, readFileSync } from 'node:fs';
 import { wuchale } from 'wuchale/vite';
 import { AREAS, LANGUAGES } from './areas.js';
+import { STRETCHED } from './stretch.js';
 
 const DYNAMIC_IMPORT = /\bimport\(\s*["'][^"']+["']\s*\)/g;
 const COMPILED_CATALOGUE = /(\w+)\.(\w+)\.compiled\.js$/;
@@ -34,7 +35,7 @@ function nameCatalogues() {
   const version = hash('sha256', files.map((file) => readFileSync(file, 'utf8')).join()).slice(0, 8);
   const folder = `_app/immutable/text/${version}`;
   process.env.PUBLIC_CATALOGUES = `/${folder}`;
-  process.env.PUBLIC_LANGUAGES = LANGUAGES.join(' ');
+  process.env.PUBLIC_LANGUAGES = [...LANGUAGES, STRETCHED].join(' ');
   return {
     name: 'name-catalogues',
     applyToEnvironment: ({ name }) => name === 'client',

@@ -12,13 +12,14 @@ export interface Formats {
   number(value: number): string;
   money(money: Money): string;
   list(items: readonly string[]): string;
-  /** `plural(2, ['# chip', '# chips'])`. In the app, the build adds the language's own `rule`. */
-  plural(count: number, forms: readonly string[], rule?: (count: number) => number): string;
+  /** `plural(2, ['# chip', '# chips'])`. The first form is for what the language counts as one: in French, 0 too. */
+  plural(count: number, forms: readonly string[]): string;
 }
 
-/** Lists belong to the sentence's `language`. Amounts follow the `locale`, which by default is the device's. */
+/** Lists and plurals belong to the sentence's `language`. Amounts follow the `locale`, which by default is the device's. */
 export function formatsFor(language: string, locale?: string, options?: Intl.NumberFormatOptions): Formats {
   const { format: number } = new Intl.NumberFormat(locale, options);
+  const rules = new Intl.PluralRules(language);
   return {
     number,
     money({ amount, currency, decimals }) {
@@ -27,7 +28,7 @@ export function formatsFor(language: string, locale?: string, options?: Intl.Num
     },
     // The app's English is British: "Ana, Ben and Cy".
     list: (items) => new Intl.ListFormat(language === 'en' ? 'en-GB' : language).format(items),
-    plural: (count, forms, rule = (n) => Number(n !== 1)) =>
-      (forms[Number(rule(count))] ?? '').replace('#', number(count)),
+    plural: (count, forms) =>
+      (forms[Number(rules.select(count) !== 'one')] ?? '').replace('#', number(count)),
   };
 }

@@ -48,8 +48,15 @@ test('amounts and lists follow the reader', () => {
   expect(german(fact('test.share', ['a', 'b'], PRIZE))).toBe('Ana und Ben share 1.234,50\u00a0€.');
 });
 
-test('a language brings its own plural rule', () => {
-  expect(formatsFor('fr', 'fr').plural(0, ['# jeton', '# jetons'], (count) => count > 1)).toBe('0 jeton');
+test.each([
+  ['en', [1]],
+  ['es', [1]],
+  ['de', [1]],
+  ['fr', [0, 1]],
+  ['pt-BR', [0, 1]],
+])('in %s the singular is for %j', (language, counts) => {
+  const { plural } = formatsFor(language);
+  expect([0, 1, 2, 21, 1e6].filter((count) => plural(count, ['one', 'many']) === 'one')).toEqual(counts);
 });
 
 test.each([fact('newer.key'), fact('constructor'), fact('test.undid', 'a', fact('newer.key'))])(

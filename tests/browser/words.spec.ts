@@ -1,3 +1,4 @@
+import { STRETCHED, wordsIn } from '../support/words.ts';
 import { expect, test } from './fixtures.ts';
 import { installed, link } from './steps.ts';
 
@@ -13,4 +14,15 @@ test('a phone whose language is not offered gets English, preloaded and kept for
   const preloaded = await page.locator('link[href*="/text/"]').first().getAttribute('href');
   const kept = await page.evaluate(async (path) => (await caches.match(path))?.text(), preloaded);
   expect(kept).toContain('Create Game');
+});
+
+test('the stretched language marks every word on Home, and is not kept', async ({ newPhone }) => {
+  const page = await newPhone({ locale: STRETCHED, serviceWorkers: 'allow' });
+  await page.goto('/');
+  await page.getByRole('link', { name: wordsIn(STRETCHED)('Create Game') }).waitFor();
+  expect(await page.locator('main').innerText()).not.toMatch(/[a-z]{2}/);
+
+  await installed(page);
+  const preloaded = await page.locator('link[href*="/text/"]').first().getAttribute('href');
+  expect(await page.evaluate(async (path) => Boolean(await caches.match(path)), preloaded)).toBe(false);
 });

@@ -1,5 +1,6 @@
 import toRuntime, { type CatalogModule, type Runtime } from 'wuchale/runtime';
 import { once } from '../loading.ts';
+import { language } from './formats.ts';
 
 type LoadCatalogue = (area: string, language: string) => Promise<CatalogModule>;
 
@@ -10,7 +11,7 @@ export function useCatalogue(area: string, load: LoadCatalogue): () => Runtime {
   let runtime: Runtime;
   wanted.push(
     once(async () => {
-      runtime = toRuntime(await load(area, document.documentElement.lang));
+      runtime = toRuntime(await load(area, language));
     }),
   );
   return () => runtime;

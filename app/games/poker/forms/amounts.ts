@@ -1,4 +1,4 @@
-import { money, number, plural } from '#app/lib/text/formats.ts';
+import { language, money, number, plural } from '#app/lib/text/formats.ts';
 import type { Currency } from '#shared/currency.ts';
 import { isMoney, toMoney, type ChipValue } from '#shared/games/poker/bank/money.ts';
 import type { Night, Payment } from '#shared/games/poker/bank/night.ts';
@@ -51,14 +51,10 @@ export function amountOf(payment: Pick<Payment, 'amount' | 'money'>, value: Chip
   return value && payment.money !== null ? inUnit(payment.money, value) : chipCount(payment.amount);
 }
 
+/** Each language fills in the forms that it has: French has 1er for `one`, and Spanish only `other`. */
 export function ordinal(place: number): string {
-  const kind = new Intl.PluralRules(globalThis.document?.documentElement.lang ?? 'en', {
-    type: 'ordinal',
-  }).select(place);
+  const kind = new Intl.PluralRules(language, { type: 'ordinal' }).select(place);
   // @wc-include
-  if (kind === 'one') return `${place}st`;
-  // @wc-include
-  if (kind === 'two') return `${place}nd`;
-  // @wc-include
-  return kind === 'few' ? `${place}rd` : `${place}th`;
+  const [one, two, few, other] = [`${place}st`, `${place}nd`, `${place}rd`, `${place}th`];
+  return { zero: other, one, two, few, many: other, other }[kind];
 }
