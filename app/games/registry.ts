@@ -12,7 +12,7 @@ const GAMES: Record<GameId, GameEntry> = {
       return 'Challenge Bingo';
     },
     get blurb() {
-      return 'Mark what happens in Scrabble';
+      return 'Mark what happens in Scrabble. More packs, your own lists, and parties of 300';
     },
     scoreText: wins,
     scoresWins: true,

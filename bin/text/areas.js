@@ -33,6 +33,9 @@ const PACKS = {
   office: 'office',
 };
 
+/** Home's glimpses of the games, and practice, which no game in play needs. */
+const PRACTICE = [`app/routes/{home,practice}/${CODE}`, `app/{lib,games/*}/practice/${CODE}`];
+
 const games = readdirSync('app/games', { withFileTypes: true }).filter((entry) => entry.isDirectory());
 
 /**
@@ -45,13 +48,14 @@ export const AREAS = [
     name: 'room',
     folder: 'app/catalogues/room',
     include: [`app/{lib,routes}/**/${CODE}`, 'shared/*/words.ts'],
-    ignore: FIRST_SCREENS,
+    ignore: [...FIRST_SCREENS, ...PRACTICE],
   },
+  { name: 'practice', folder: 'app/catalogues/practice', include: PRACTICE },
   ...games.map(({ name }) => ({
     name: name.replaceAll('-', '_'),
     folder: `app/games/${name}/catalogues`,
     include: [`app/games/${name}/**/${CODE}`, `shared/games/${name}/**/words.ts`],
-    ignore: POKER_SHEETS,
+    ignore: [...POKER_SHEETS, ...PRACTICE],
   })),
   { name: 'poker_sheets', folder: 'app/games/poker/catalogues/sheets', include: POKER_SHEETS },
   ...Object.entries(PACKS).map(([id, files]) => ({

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import AddPlayer from '#app/lib/room/people/AddPlayer.svelte';
+  import Alone from '#app/lib/room/frame/Alone.svelte';
   import Invite from '#app/lib/room/frame/Invite.svelte';
   import PersonRow from '#app/lib/room/people/PersonRow.svelte';
   import { removePlayer } from '#app/lib/room/people/remove-player.ts';
@@ -52,6 +53,7 @@
   {@render children()}
 </div>
 <footer class="stack">
+  <Alone />
   {#if you.runsPlay}
     {@render start()}
   {:else}

@@ -1,11 +1,11 @@
 import { toast } from '#app/lib/ui/toast.svelte.ts';
-import { memoryStorage, storage } from '#app/lib/phone/storage.ts';
+import { storage } from '#app/lib/phone/storage.ts';
 import { clock } from '#app/lib/phone/platform.ts';
 import { GAMES } from '#shared/games/registry.ts';
 import { discard, seatKey } from '#shared/client/saved.ts';
 import { Timer } from '#shared/client/timer.ts';
 import type { Socket, SocketEvents, ClientPlatform } from '#shared/client/platform.ts';
-import { CLOSE, DAY_MS } from '#shared/protocol/limits.ts';
+import { CLOSE } from '#shared/protocol/limits.ts';
 import type { ClientFrame } from '#shared/protocol/frames.ts';
 import { refusalMessages } from '#shared/protocol/messages.ts';
 import type { Problem } from '#shared/protocol/refusal.ts';
@@ -17,6 +17,7 @@ import { StorageFailure, type Journal } from '#shared/room/storage/journal.ts';
 import { worded } from '#shared/room/views/english.ts';
 import { fact } from '#shared/text/fact.ts';
 import { Room } from '#shared/room/room.ts';
+import { clientPlatform, roomPlatform } from './in-page.ts';
 import { hasStored, localStore, openLocalRoom } from './local-store.ts';
 
 export { hasStoredRoom as hasLocalRoom } from './local-store.ts';
@@ -91,18 +92,11 @@ function dial(events: SocketEvents): Socket {
     else socket.close(CLOSE.rejoin, '');
   };
   const room: Room = new Room(journal, {
-    now: () => Date.now(),
-    after: (ms, task) => void setTimeout(task, ms),
-    random: secureRandom,
-    alarmAt: null,
-    // A longer timeout would overflow. Ringing early only sets it again.
-    setAlarm: (at) => alarm.set(Math.min(at - Date.now(), DAY_MS), () => ifCurrent(() => room.alarm())),
-    report: console.error,
+    ...roomPlatform(alarm, () => ifCurrent(() => room.alarm())),
     problemFor(error) {
       isFull = error instanceof StorageFailure;
       return undefined;
     },
-    onErased: () => alarm.clear(),
   });
   room.open(socket);
   soon(() => events.open());
@@ -121,12 +115,4 @@ function dial(events: SocketEvents): Socket {
   return { send: (text) => soon(() => ifCurrent(() => deliver(text))), close };
 }
 
-/** The room's own store is on this device, so the client has nothing more to save. */
-export function localPlatform(): ClientPlatform {
-  return {
-    network: { dial, probe: (done) => done(true) },
-    clock,
-    storage: memoryStorage(),
-    random: secureRandom,
-  };
-}
+export const localPlatform = (): ClientPlatform => clientPlatform(dial);

@@ -1,5 +1,7 @@
 <script lang="ts">
+  import { onMount } from 'svelte';
   import { goto } from '$app/navigation';
+  import { page } from '$app/state';
   import { api, NO_NETWORK } from '#app/lib/phone/api.ts';
   import { session } from '#app/lib/phone/identity.ts';
   import { myName } from '#app/lib/phone/preferences.svelte.ts';
@@ -21,8 +23,8 @@
   let problem = $state<Problem | WordedProblem | null>(null);
   let isCreating = $state(false);
 
-  async function create(event: SubmitEvent): Promise<void> {
-    event.preventDefault();
+  async function create(event?: SubmitEvent): Promise<void> {
+    event?.preventDefault();
     nameError = explain(nameProblem(cleanText(name)));
     if (nameError || isCreating) return;
     isCreating = true;
@@ -32,6 +34,9 @@
     else await goto(`/game/${reply.roomId}`, { replaceState: true });
     isCreating = false;
   }
+
+  // Practice has chosen the game already, so a phone that knows its name has nothing left to ask.
+  onMount(() => void (page.url.searchParams.has('now') && name && create()));
 </script>
 
 <Page title="New game">

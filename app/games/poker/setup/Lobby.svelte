@@ -1,5 +1,6 @@
 <script lang="ts">
   import AddPlayer from '#app/lib/room/people/AddPlayer.svelte';
+  import Alone from '#app/lib/room/frame/Alone.svelte';
   import Invite from '#app/lib/room/frame/Invite.svelte';
   import PersonRow from '#app/lib/room/people/PersonRow.svelte';
   import Loaded from '#app/lib/ui/Loaded.svelte';
@@ -61,6 +62,7 @@
   </div>
 </section>
 <footer class="stack">
+  <Alone />
   <Rebuys />
   <SeatOffer />
   <div class="deal"><DealButton /></div>

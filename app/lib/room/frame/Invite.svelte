@@ -11,7 +11,7 @@
   const link = $derived(inviteLink(code));
 </script>
 
-{#if !live.isLocal}
+{#if !live.isLocal && !live.isPractice}
   <section class={['card', { large }]} aria-label="Invite">
     <div class="qr"><QrCode {link} /></div>
     <div class="words">

@@ -1,5 +1,6 @@
 <!-- @component The frame round every game: the top bar, and all that is the same whatever is played. -->
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import { gameEntry } from '#app/games/registry.ts';
   import { atLeisure, once } from '#app/lib/loading.ts';
   import { keepAwake } from '#app/lib/phone/awake.ts';
@@ -22,9 +23,17 @@
   import Restored from './Restored.svelte';
   import SeatSwitcher from './SeatSwitcher.svelte';
 
-  /** A watcher wants to play after all. */
-  const { onjoin }: { onjoin?: () => void } = $props();
+  interface Props {
+    /** A watcher wants to play after all. */
+    onjoin?: () => void;
+    /** These go in the top bar, and above the game. */
+    action?: Snippet;
+    banner?: Snippet;
+  }
+
+  const { onjoin, action, banner }: Props = $props();
   const live = liveRoom();
+  const isOnline = !live.isLocal && !live.isPractice;
   const game = $derived(live.room.game);
   const stage = $derived(live.room.stage);
   const title = $derived(`${live.game.name} · Tableside`);
@@ -41,7 +50,7 @@
 
   toastNotices(live);
   // Firefox asks the player about this, so it waits until there is something to lose.
-  $effect(() => void (hasSeat && stage === 'between' && keepStorage()));
+  $effect(() => void (hasSeat && stage === 'between' && !live.isPractice && keepStorage()));
   $effect(() => (staysAwake ? keepAwake() : undefined));
   $effect(() => void (live.seatOnTurn && !live.isLocal && nudge()));
 </script>
@@ -54,11 +63,14 @@
   <header class="row">
     <a class="button quiet" href="/" aria-label="Home"><Icon name="back" /></a>
     <div class="grow title">
-      <h1 class={isHostAway ? 'unseen' : 'one-line'}>{gameEntry(game).name}</h1>
+      <h1 class={isHostAway ? 'unseen' : 'one-line'}>
+        {live.isPractice ? 'Practice' : gameEntry(game).name}
+      </h1>
       {#if isHostAway}<StandIn />{/if}
     </div>
     <SeatSwitcher />
-    {#if !live.isLocal && !live.refusal}
+    {@render action?.()}
+    {#if isOnline && !live.refusal}
       <button class="button quiet" aria-label="Show QR code" onclick={() => (sheet = 'invite')}>
         <Icon name="qr" />
       </button>
@@ -84,7 +96,7 @@
           : 'You are watching. Join in'}
       </button>
     {/if}
-    {#if !live.isLocal && !live.refusal}
+    {#if isOnline && !live.refusal}
       <Approvals />
       {#if newDevice}
         <Loaded from={import('../people/NewDevice.svelte')}>
@@ -94,7 +106,8 @@
       <HostKeyOffer />
     {/if}
     <Restored />
-    {#if !live.isLocal}<MissedWins />{/if}
+    {#if isOnline}<MissedWins />{/if}
+    {@render banner?.()}
     {#key game}
       <Loaded from={gameEntry(game).load()}>
         {#snippet children(screens)}
@@ -113,7 +126,7 @@
     {#if sheet === 'invite'}
       <Sheet title="Invite a friend" onclose={() => (sheet = null)}><Invite large /></Sheet>
     {/if}
-    <LeaveGuard />
+    {#if !live.isPractice}<LeaveGuard />{/if}
     <Confirm />
   </main>
 </div>

@@ -31,13 +31,14 @@
     Content: Component | null;
   }
 
-  const usual = $derived([
-    { title: 'Players', Content: Players },
-    { title: 'How to play', Content: null },
-  ]);
-  const rare = $derived([
+  const howToPlay = { title: 'How to play', Content: null };
+  const records = [
     { title: 'Scoreboard', Content: Scoreboard },
     { title: 'Log', Content: Log },
+  ];
+  const usual = [{ title: 'Players', Content: Players }, howToPlay];
+  const rare = $derived([
+    ...records,
     ...(live.isLocal ? [] : [{ title: 'Show on a TV', Content: TableDisplay }]),
     ...(isHost ? [{ title: 'Switch game', Content: SwitchGame }] : []),
     ...(live.room.you.devices.length > 0 ? [{ title: 'Phones', Content: Devices }] : []),
@@ -65,6 +66,12 @@
   <Sheet title={page.title} {onclose}>
     {#if page.Content}<page.Content />{:else}<Steps steps={screens.howToPlay()} />{/if}
     <button class="button quiet" onclick={() => (page = null)}><Icon name="back" />Back to menu</button>
+  </Sheet>
+{:else if live.isPractice}
+  <Sheet title="Menu" {onclose}>
+    <p>This is practice against bots. Nobody else can join, and nothing is kept.</p>
+    {#if screens.Menu}<screens.Menu />{/if}
+    <div class="card list">{@render rows([howToPlay, ...records])}</div>
   </Sheet>
 {:else}
   <Sheet title="Menu" {onclose}>

@@ -20,7 +20,7 @@
   }
 </script>
 
-{#if live.room.you.isHost}
+{#if live.room.you.isHost && !live.isPractice}
   <button class="button quiet" onclick={() => (isOpen = true)}>
     <Icon name="plus" />{live.isLocal ? 'Add a player' : 'Add a player without a phone'}
   </button>

@@ -6,7 +6,7 @@ import { guardTaps } from '#app/lib/ui/tap-guard.ts';
 import { Client, type Credentials } from '#shared/client/client.ts';
 import type { Health } from '#shared/client/connection.ts';
 import type { Action, Tap } from '#shared/client/outbox.ts';
-import type { ClientPlatform } from '#shared/client/platform.ts';
+import type { ClientPlatform, KeyValueStore } from '#shared/client/platform.ts';
 import { discard, load, save, seatKey } from '#shared/client/saved.ts';
 import type { Answer, HistoryEntry } from '#shared/protocol/messages.ts';
 import { isolate } from '#shared/text/formats.ts';
@@ -26,6 +26,8 @@ export interface RoomAddress {
   credentials?: Credentials;
   /** The room runs in this browser, with every seat on this device. */
   local?: boolean;
+  /** The room is in this page's memory, and the other players are bots. */
+  practice?: boolean;
 }
 
 export interface SendOptions extends Pick<Tap, 'as' | 'key' | 'moment'> {
@@ -40,7 +42,10 @@ const TICK_MS = 250;
 export class LiveRoom<View = unknown, SeatView = unknown, Payloads = unknown> {
   readonly client: Client;
   readonly isLocal: boolean;
+  readonly isPractice: boolean;
   readonly isDisplay: boolean;
+  /** Where screens keep what they remember about this room. */
+  readonly storage: KeyValueStore;
   health = $state<Health>('connecting');
   trouble = $state.raw<WordedProblem | null>(null);
   wasRestored = $state(false);
@@ -65,14 +70,16 @@ export class LiveRoom<View = unknown, SeatView = unknown, Payloads = unknown> {
   constructor(
     platform: ClientPlatform,
     gameEntry: (id: GameId) => GameEntry,
-    { local = false, ...address }: RoomAddress,
+    { local = false, practice = false, ...address }: RoomAddress,
   ) {
     this.#gameEntry = gameEntry;
     this.isLocal = local;
+    this.isPractice = practice;
+    this.storage = practice ? platform.storage : storage;
     this.isDisplay = address.display ?? false;
     this.#savedAs = seatKey(address.display ? `${address.code}/table` : address.code);
     // Whoever reloads a shared device may not be whoever lifted the cover.
-    const saved = load<SeatOnScreen | null>(storage, this.#savedAs, null, { at: {} });
+    const saved = load<SeatOnScreen | null>(this.storage, this.#savedAs, null, { at: {} });
     this.#shown = saved && { ...saved, cover: saved.cover ?? 'passed' };
     this.client = new Client(platform, {
       ...address,
@@ -221,8 +228,8 @@ export class LiveRoom<View = unknown, SeatView = unknown, Payloads = unknown> {
     this.#shown = shown;
     if (shown.id !== was?.id || shown.cover !== was.cover || shown.at.stage !== was.at.stage) guardTaps();
     const isShared = Object.keys(this.room.you.seats).length > 1;
-    if (isShared || shown.cover) save(storage, this.#savedAs, shown);
-    else discard(storage, this.#savedAs);
+    if (isShared || shown.cover) save(this.storage, this.#savedAs, shown);
+    else discard(this.storage, this.#savedAs);
   }
 }
 

@@ -1,0 +1,2 @@
+export { default as Coach } from './Coach.svelte';
+export { script } from './script.ts';
