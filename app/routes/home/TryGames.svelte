@@ -10,7 +10,7 @@
   });
 </script>
 
-<h2>On your own? Try one against bots</h2>
+<h2>Try a game against bots</h2>
 <ul>
   {#each GAME_IDS as id (id)}
     {const Teaser = teasers[`../../games/${id}/practice/Teaser.svelte`]}

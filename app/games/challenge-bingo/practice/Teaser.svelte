@@ -2,7 +2,7 @@
   const rows = [
     ['A blank is played', 'A deep sigh', 'Nice one!'],
     ['Is that a word?', 'A triple word', 'A tile falls off'],
-    ['You take the lead', 'The Q is played', 'Hurry up!'],
+    ['A word ends in Y', 'The Q is played', 'Hurry up!'],
   ];
 </script>
 
