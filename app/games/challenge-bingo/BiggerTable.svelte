@@ -19,7 +19,7 @@
   const size = $derived(fitsATable ? MOST_PLAYERS : MOST_AT_A_PARTY);
 </script>
 
-{#if you.isHost && !live.isLocal && isFull && tableSize < MOST_AT_A_PARTY}
+{#if you.isHost && !live.isLocal && !live.isPractice && isFull && tableSize < MOST_AT_A_PARTY}
   <div class="card row">
     <p class="grow">
       {waiting.length > 0

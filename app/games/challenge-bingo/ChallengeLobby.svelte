@@ -16,12 +16,13 @@
 
   const live = challengeRoom();
   const { you, paper, tableSize, waiting } = $derived(live.room);
+  const hasInvite = !live.isLocal && !live.isPractice;
   const ways = $derived(waysIn(live));
   const count = $derived(live.room.seated.length);
   const size = $derived(live.sending('set_table_size').at(-1)?.payload.size ?? tableSize);
   const fewest = $derived(fewestPlayers(live.room));
   // A party waits for nobody, and on one device the table is whoever was named.
-  const missing = $derived((live.isLocal || isParty(live.room) ? fewest : tableSize) - count);
+  const missing = $derived((!hasInvite || isParty(live.room) ? fewest : tableSize) - count);
   const summary = $derived(
     [
       ways.balls ? '75 balls' : `${ways.side}×${ways.side}`,
@@ -44,7 +45,7 @@
   <div class="stack">
     {#if waiting.length === 0}<BiggerTable />{/if}
     <section class="card stack" aria-label="Settings">
-      {#if !live.isLocal && !isParty({ tableSize: size })}
+      {#if hasInvite && !isParty({ tableSize: size })}
         <div class="row">
           <b class="grow">Table size</b>
           {#if you.isHost}
@@ -70,7 +71,7 @@
           {/if}
         </div>
       {/if}
-      {#if !live.isLocal && you.isHost && count <= MOST_PLAYERS}
+      {#if hasInvite && you.isHost && count <= MOST_PLAYERS}
         <Toggle
           label="Party"
           hint="Up to {MOST_AT_A_PARTY} players, who can join at any time"
@@ -105,7 +106,7 @@
       <SendButton
         class="button primary grow"
         disabled={missing > 0}
-        send={() => live.send('start_game', { shortHanded: live.isLocal })}
+        send={() => live.send('start_game', { shortHanded: !hasInvite })}
       >
         Start Game
       </SendButton>
