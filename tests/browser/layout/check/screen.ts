@@ -1,0 +1,70 @@
+import { expect } from '@playwright/test';
+import axe from 'axe-core';
+import { findFaults } from './find-faults.ts';
+import { findViolations, reach, settle } from './in-page.ts';
+import { labelPattern } from './labels.ts';
+import { TV } from './sizes.ts';
+
+const PICTURES = process.env.LAYOUT_PICTURES;
+
+/** A page that scenes move about by English labels, whatever its language, and that can check itself. */
+export async function screenOf(page, { sizes, language, tour }) {
+  const devtools = await page.context().newCDPSession(page);
+  let current = { ...sizes[0], textPx: 16 };
+  const loading = new Set();
+  page.on('request', (request) => loading.add(request));
+  for (const end of ['requestfinished', 'requestfailed']) page.on(end, (request) => loading.delete(request));
+
+  async function resize(size) {
+    if (size === current) return;
+    // The browser's own setting, which media queries follow too.
+    if (size.textPx !== current.textPx)
+      await devtools.send('Page.setFontSizes', { fontSizes: { standard: size.textPx } });
+    await page.setViewportSize({ width: size.width, height: size.height });
+    current = size;
+  }
+
+  /** Screens load their code as they open, and that code may load more. */
+  async function untilLoaded() {
+    do {
+      await expect.poll(() => loading.size, { intervals: [20] }).toBe(0);
+      await page.evaluate(settle);
+    } while (loading.size > 0);
+  }
+
+  async function runAxe() {
+    if (!(await page.evaluate(() => 'axe' in window)))
+      await devtools.send('Runtime.evaluate', { expression: axe.source });
+    return page.evaluate(findViolations);
+  }
+
+  const act = (action, label, value?) =>
+    page.evaluate(reach, { action, value, pattern: labelPattern(label) });
+
+  return {
+    page,
+    /** Taps each in turn. A label is a message as en.po has it, such as `Call {0}`, or any text on the control. */
+    async tap(...labels) {
+      for (const label of labels) await act('tap', label);
+    },
+    fill: (label, value) => act('fill', label, value),
+    /** Waits for these words. */
+    see: (label) => act('see', label),
+
+    /** Checks what is showing at every size. Faults fail the test once the rest of its scenes have been seen. */
+    async check(scene) {
+      await untilLoaded();
+      const faults = language === 'en' ? await runAxe() : [];
+      // Starting at the size that the last scene ended on saves a resize.
+      for (const size of current === sizes.at(-1) ? sizes.toReversed() : sizes) {
+        await resize(size);
+        await page.evaluate(settle);
+        const found = await page.evaluate(findFaults, { mustFit: TV.includes(size) });
+        faults.push(...found.map((fault) => `${size.name}: ${fault}`));
+        const file = `${tour} ${scene}`.replace(/\W+/g, '-');
+        if (PICTURES) await page.screenshot({ path: `${PICTURES}/${language}/${file}.${size.name}.png` });
+      }
+      expect.soft(faults, `${tour}: ${scene}`).toEqual([]);
+    },
+  };
+}

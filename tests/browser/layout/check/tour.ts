@@ -1,0 +1,75 @@
+import { SAVED } from '#shared/client/saved.ts';
+import { createRoomAsBot, joinAsBot } from '../../../support/bot.ts';
+import { test } from '../../fixtures.ts';
+import { screenOf } from './screen.ts';
+import { PHONE, TV } from './sizes.ts';
+
+const LANGUAGES = process.env.LAYOUT_LANGUAGES?.split(',') ?? ['en'];
+
+/** As long as a name may be. Some start alike, and one has nowhere to break. */
+export const NAMES = [
+  'Mohammed Abdul Al-Rashid',
+  'Mohammed Abdul Al-Rahman',
+  'Wolfeschlegelsteinhausen',
+  'Maximiliana Wohlgemuth W',
+  'Maximiliana Wohlgemuth M',
+  'Gwendolyn Okonkwo-Obiang',
+  'Oluwadamilola Adewunmi O',
+  'Wilhelmina van der Woude',
+  'Małgorzata Wiśniewska Wu',
+  'Guadalupe Montemayor Paz',
+];
+
+/**
+ * A walk through some scenes, as one test for each language. `walk` gets:
+ * - `room(game, names)`: a bot for each name, seated, the first of them the host
+ * - `phone(where)`: a screen at a path, or in a bot's seat
+ * - `tv(bot)`: the table display of that bot's room
+ */
+export function tour(title, walk) {
+  for (const language of LANGUAGES) {
+    test(`${title} (${language})`, async ({ server, newPhone }) => {
+      const bots = [];
+
+      async function room(game, names = NAMES) {
+        const isPoker = game === 'poker';
+        const seated = [await createRoomAsBot(server.url, game, isPoker ? undefined : names[0])];
+        for (const [index, name] of names.entries()) {
+          const bot = (seated[index] ??= await joinAsBot(server.url, seated[0].room.id));
+          if (isPoker) await bot.must('take_seat', { username: name });
+          else if (index > 0) await bot.must('player_join', { name, wait: true });
+        }
+        bots.push(...seated);
+        return seated;
+      }
+
+      async function open(path, sizes, { session, prepare, ...options }) {
+        const [{ width, height }] = sizes;
+        const page = await newPhone({
+          viewport: { width, height },
+          // A mobile page zooms out to fit what overflows, which would hide it.
+          isMobile: false,
+          reducedMotion: 'reduce',
+          locale: language,
+          ...options,
+        });
+        const saved = [`${SAVED}session`, JSON.stringify(session)];
+        if (session) await page.addInitScript(([key, value]) => localStorage.setItem(key, value), saved);
+        const screen = await screenOf(page, { sizes, language, tour: title });
+        await prepare?.(page);
+        await page.goto(path);
+        await page.locator('main').waitFor();
+        return screen;
+      }
+
+      const phone = (where, options = {}) =>
+        typeof where === 'string'
+          ? open(where, PHONE, options)
+          : open(`/game/${where.room.id}`, PHONE, { session: where.session, ...options });
+      const tv = (bot, options = {}) => open(`/game/${bot.room.id}/table`, TV, options);
+
+      await walk({ room, phone, tv, server });
+      for (const bot of bots) bot.close();
+    });
+  }
+}
