@@ -105,4 +105,15 @@
     font-size: min(var(--text-large), 6vmin);
     font-weight: 800;
   }
+
+  @media (min-width: 64rem) and (min-height: 36rem) {
+    .lobby {
+      --invite-columns: 1fr;
+      grid-template-columns: none;
+      grid-auto-columns: minmax(0, 26rem);
+      grid-auto-flow: column;
+      gap: var(--space-5);
+      padding: max(var(--space-1), 12vh - 5rem) var(--space-5) var(--space-3);
+    }
+  }
 </style>

@@ -132,4 +132,25 @@
     padding: var(--space-3);
     font-size: 1.5rem;
   }
+
+  @media (min-width: 64rem) and (min-height: 36rem) {
+    .play {
+      grid-template-columns: minmax(0, 125vh) 18rem;
+      gap: var(--space-2) var(--space-5);
+      padding: 0 var(--space-5) var(--space-3);
+    }
+
+    .progress {
+      --player-width: 12em;
+      font-size: 1.25rem;
+    }
+
+    .status h2 {
+      font-size: 3rem;
+    }
+
+    .status p {
+      font-size: 1rem;
+    }
+  }
 </style>

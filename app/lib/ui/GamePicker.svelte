@@ -2,10 +2,11 @@
   import { GAME_IDS, gameEntry } from '#app/games/registry.ts';
   import type { GameId } from '#shared/protocol/view.ts';
 
-  let { value = $bindable() }: { value: GameId } = $props();
+  /** A `wide` picker has the page to itself, and on a laptop sets the games side by side. */
+  let { value = $bindable(), wide = false }: { value: GameId; wide?: boolean } = $props();
 </script>
 
-<fieldset>
+<fieldset class={{ wide }}>
   <legend>Game</legend>
   {#each GAME_IDS as id (id)}
     <label class="row">
@@ -33,5 +34,28 @@
 
   .hint {
     display: block;
+  }
+
+  @media (min-width: 56rem) {
+    .wide {
+      display: grid;
+      grid-template-columns: repeat(auto-fit, minmax(14rem, 1fr));
+      gap: 0 var(--space-4);
+    }
+
+    .wide label {
+      flex-direction: column;
+      padding: var(--space-4);
+      text-align: center;
+    }
+
+    .wide img {
+      width: 15vh;
+      height: 15vh;
+    }
+
+    .wide b {
+      font-size: var(--text-large);
+    }
   }
 </style>

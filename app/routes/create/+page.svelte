@@ -39,19 +39,42 @@
   onMount(() => void (page.url.searchParams.has('now') && name && create()));
 </script>
 
-<Page title="New game">
-  <form class="stack grow" onsubmit={create}>
-    <NameField bind:value={name} bind:error={nameError} />
-    <GamePicker bind:value={game} />
-    <span class="grow"></span>
-    {#if problem && problem.code !== QUOTA_SPENT.code}
-      <p class="error" role="alert">{explain(problem)}</p>
-      {#if problem.code === NO_NETWORK.code}
-        <a class="button" href="/play?game={game}">Play on this device</a>
+<div class="page">
+  <Page title="New game">
+    <form class="stack grow" onsubmit={create}>
+      <NameField bind:value={name} bind:error={nameError} />
+      <GamePicker bind:value={game} wide />
+      <span class="grow gap"></span>
+      {#if problem && problem.code !== QUOTA_SPENT.code}
+        <p class="error" role="alert">{explain(problem)}</p>
+        {#if problem.code === NO_NETWORK.code}
+          <a class="button" href="/play?game={game}">Play on this device</a>
+        {/if}
       {/if}
-    {/if}
-    <button class="button primary" aria-busy={isCreating}>Create</button>
-  </form>
-</Page>
+      <button class="button primary" aria-busy={isCreating}>Create</button>
+    </form>
+  </Page>
+</div>
 
 {#if problem?.code === QUOTA_SPENT.code}<QuotaNotice {game} onclose={() => (problem = null)} />{/if}
+
+<style>
+  @media (min-width: 56rem) {
+    .page {
+      --column: 56rem;
+    }
+
+    .gap {
+      flex: none;
+    }
+
+    form > :global(.field),
+    .button {
+      width: calc((100% - 2 * var(--space-4)) / 3);
+    }
+
+    .button {
+      align-self: end;
+    }
+  }
+</style>

@@ -123,4 +123,14 @@
     grid-template-columns: minmax(0, 1fr);
     min-height: 54px;
   }
+
+  @media (min-width: 64rem) and (min-height: 36rem) {
+    .lobby {
+      --invite-columns: 1fr;
+      grid-template-columns: 26rem 1fr;
+      gap: var(--space-5);
+      width: 62rem;
+      padding-top: max(var(--space-1), 12vh - 5rem);
+    }
+  }
 </style>

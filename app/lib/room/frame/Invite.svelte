@@ -30,7 +30,8 @@
 <style>
   section {
     display: grid;
-    grid-template-columns: 44% 1fr;
+    /* A lobby with room to spare puts the QR code above the rest, to be scanned from across the table. */
+    grid-template-columns: var(--invite-columns, 44% 1fr);
     align-items: center;
     gap: var(--space-2) var(--space-3);
     padding: var(--space-3);
@@ -41,13 +42,17 @@
     grid-column: 1 / -1;
   }
 
+  .qr {
+    width: min(100%, max(11rem, 100dvh - 26rem));
+    margin-inline: auto;
+  }
+
   .large {
     grid-template-columns: 1fr;
   }
 
   .large .qr {
     width: min(100%, 45dvh);
-    margin-inline: auto;
   }
 
   .words {
