@@ -2,6 +2,10 @@ import { expect, test } from './fixtures.ts';
 import { callFirst, card, expectCalled } from './number-steps.ts';
 import { button, createGame, expectAccessible, joinGame, openMenu } from './steps.ts';
 
+async function tapCard(page, places) {
+  for (const place of places) await card(page).nth(place).click();
+}
+
 test('three phones play to a win while the host’s phone is gone', async ({ newPhone, newBot }) => {
   const [ana, ben, cy, di] = await Promise.all([newPhone(), newPhone(), newPhone(), newPhone()]);
   const code = await createGame(ana, 'Ana', 'Number Bingo');
@@ -35,6 +39,7 @@ test('three phones play to a win while the host’s phone is gone', async ({ new
   }
   await watcher.until(({ result }) => result);
   for (const page of [ben, cy, di]) await expect(page.getByRole('img', { name: /’s card$/ })).toHaveCount(4);
+  await expect(di.getByRole('list', { name: 'Podium' })).toContainText('1 win');
   await expectAccessible(di);
 
   const lastCard = watcher.room.result.cards.p3;
@@ -53,13 +58,25 @@ test('a card is laid out by hand, the rest is filled in, and calls are spoken', 
     window.spoken = [];
     speechSynthesis.speak = ({ text }) => window.spoken.push(text);
   });
-  const ben = await newBot(await createGame(ana, 'Ana', 'Number Bingo'), 'Ben');
+  const code = await createGame(ana, 'Ana', 'Number Bingo');
+  await button(ana, 'Lay out your card').click();
+  await expect(card(ana)).toHaveCount(25);
   const dealt = await card(ana).allInnerTexts();
   await button(ana, 'Shuffle').click();
   await expect(card(ana)).not.toHaveText(dealt);
-  await button(ana, 'Lay it out').click();
-  for (const place of [12, 0, 24]) await card(ana).nth(place).click();
+  const [first, second] = await card(ana).allInnerTexts();
+  await tapCard(ana, [0, 1]);
+  await expect.poll(async () => (await card(ana).allInnerTexts()).slice(0, 2)).toEqual([second, first]);
+
+  await button(ana, 'Clear').click();
+  const before = await card(ana).first().boundingBox();
+  const ben = await newBot(code, 'Ben');
+  // 3 lands on the wrong square, and is moved.
+  await tapCard(ana, [12, 0, 23, 23, 24]);
+  expect(await card(ana).first().boundingBox()).toEqual(before);
+  for (const place of [0, 24]) await expect(card(ana).nth(place)).toBeInViewport({ ratio: 1 });
   await expectAccessible(ana);
+  await button(ana, 'Done').click();
   await button(ana, 'Start Game').click();
   await ben.until(({ status }) => status === 'playing');
   await expect(ana.getByText('No calls yet')).toBeVisible();

@@ -13,7 +13,7 @@
   const LATEST_ARRIVALS = 4;
 
   /** `start` is shown to whoever runs the play. */
-  const { children, start }: { children: Snippet; start: Snippet } = $props();
+  const { children, start }: { children?: Snippet; start: Snippet } = $props();
   const live = bingoRoom();
   const { seated, waiting, tableSize, you, ownerId, standInId } = $derived(live.room);
   const everyone = $derived([...seated, ...waiting]);
@@ -50,7 +50,7 @@
     </ul>
     <AddPlayer />
   </section>
-  {@render children()}
+  {@render children?.()}
 </div>
 <footer class="stack">
   <Alone />

@@ -2,6 +2,7 @@
   import { linesOn } from '#shared/games/number-bingo/card.ts';
   import type { NumberView } from '#shared/games/number-bingo/game.ts';
   import { numberRoom } from './live.ts';
+  import Named from './Named.svelte';
   import PaperCard from './PaperCard.svelte';
 
   const { result }: { result: NonNullable<NumberView['result']> } = $props();
@@ -17,7 +18,7 @@
 <ul>
   {#each cards as { id, card, lines } (id)}
     <li>
-      <b class="one-line">{result.winnerIds.includes(id) ? '🏆 ' : ''}{live.nameOf(id)}</b>
+      <b><Named {id} sentence={(name) => (result.winnerIds.includes(id) ? `🏆 ${name}` : name)} /></b>
       <PaperCard label="{live.nameOf(id)}’s card" {card} {called} {lines} />
     </li>
   {/each}

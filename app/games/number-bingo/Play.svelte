@@ -5,6 +5,7 @@
   import CalledBoard from './CalledBoard.svelte';
   import SecretCard from './SecretCard.svelte';
   import { numberRoom } from './live.ts';
+  import Named from './Named.svelte';
   import PaperCard from './PaperCard.svelte';
   import Turn from './Turn.svelte';
 
@@ -35,7 +36,7 @@
   const idleWords = $derived.by(() => {
     if (!card) return waitingWords(live) ?? 'Watching';
     if (resultAt !== null) return 'Waiting for the result';
-    return paused ? 'The game is paused' : `Waiting for ${live.nameOf(onTurn)}`;
+    return paused ? 'The game is paused' : null;
   });
 </script>
 
@@ -86,10 +87,12 @@
         aria-busy={live.isSending('skip_turn')}
         onclick={() => live.isSending('skip_turn') || live.send('skip_turn', {})}
       >
-        Skip {live.nameOf(onTurn)}
+        <Named id={onTurn} sentence={(name) => `Skip ${name}`} />
       </SteadyButton>
+    {:else if idleWords}
+      <p class="centred">{idleWords}</p>
     {:else}
-      <p class={['centred', { 'one-line': card }]}>{idleWords}</p>
+      <p class="centred"><Named id={onTurn} sentence={(name) => `Waiting for ${name}`} /></p>
     {/if}
   </div>
 </div>
@@ -98,7 +101,7 @@
   .play {
     display: grid;
     flex: 1;
-    grid-template: 'turn' auto 'card' minmax(14rem, 1fr) 'action' auto / minmax(0, 34rem);
+    grid-template: 'turn' auto 'card' minmax(250px, 1fr) 'action' auto / minmax(0, 34rem);
     justify-content: center;
     gap: var(--space-2);
     padding-inline: var(--space-2);
@@ -106,13 +109,15 @@
 
   @media (orientation: landscape) {
     .play {
-      grid-template: 'card turn' 1fr 'card action' auto / minmax(0, 32rem) minmax(0, 24rem);
-      min-height: 14rem;
+      grid-template: 'card turn' 1fr 'card action' auto / minmax(0, min(32rem, 76vh)) minmax(0, 24rem);
+      min-height: 224px;
     }
   }
 
   .turn {
     grid-area: turn;
+    /* Large text stops short of pushing the card or its button off the screen. */
+    font-size: min(1rem, 5.6vmin);
   }
 
   .space {
@@ -131,6 +136,11 @@
     grid-area: action;
     align-items: center;
     min-height: 58px;
+    font-size: min(1rem, 6.5vmin);
     font-weight: 700;
+  }
+
+  .action > :global(.button.primary) {
+    font-size: min(1.125rem, 9vmin);
   }
 </style>

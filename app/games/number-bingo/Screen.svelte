@@ -5,8 +5,8 @@
   import Lobby from '../bingo/Lobby.svelte';
   import Result from '../bingo/Result.svelte';
   import AllCards from './AllCards.svelte';
-  import Arrange from './Arrange.svelte';
   import { numberRoom, spokenCalls } from './live.ts';
+  import MyCard from './MyCard.svelte';
   import Play from './Play.svelte';
   import { speakCalls } from '../bingo/speech.svelte.ts';
 
@@ -30,8 +30,8 @@
 {:else if status === 'playing'}
   <Play />
 {:else}
+  {#if live.seat?.card}<MyCard />{/if}
   <Lobby>
-    {#if live.seat?.card}<Arrange />{/if}
     {#snippet start()}
       {#if isShort}<p class="centred" role="status">Waiting for a second player</p>{/if}
       <SendButton class="button primary" disabled={isShort} send={() => live.send('start_game', {})}>

@@ -1,13 +1,17 @@
 <!-- @component Whose turn it is, the last call, the turn order and the calls so far. Sized in em. -->
 <script lang="ts">
+  import ShortName from '#app/lib/names/ShortName.svelte';
   import Icon from '#app/lib/ui/Icon.svelte';
   import { SECOND_MS } from '#shared/protocol/limits.ts';
   import { numberRoom } from './live.ts';
+  import Named from './Named.svelte';
 
   const live = numberRoom();
-  const { players, onTurn, lastCall, calledNumbers, paused, resultAt, turnEndsAt, you } = $derived(live.room);
+  const { players, onTurn, lastCall, calledNumbers, paused, resultAt, turnEndsAt, turnSeconds, you } =
+    $derived(live.room);
   const isMine = $derived(onTurn !== null && onTurn in you.seats && !paused);
   const endsAt = $derived(resultAt ?? turnEndsAt);
+  const names = $derived(players.map(({ name }) => name));
 </script>
 
 <div class="turn">
@@ -21,20 +25,22 @@
       {:else if onTurn === you.playerId && !live.isLocal}
         <h2>Your turn</h2>
       {:else}
-        <h2><span class="one-line">{live.nameOf(onTurn)}</span>’s turn</h2>
+        <h2><Named id={onTurn} sentence={(name) => `${name}’s turn`} /></h2>
       {/if}
       {#if lastCall}
-        <p><span class="one-line">{live.nameOf(lastCall.calledBy)}</span> called {lastCall.number}</p>
+        <p><Named id={lastCall.calledBy} sentence={(name) => `${name} called ${lastCall.number}`} /></p>
       {:else}
         <p>No calls yet</p>
       {/if}
     </div>
     {#if endsAt !== null}
       <b role="timer">{Math.max(0, Math.ceil((endsAt - live.now) / SECOND_MS))}s</b>
+    {:else if turnSeconds !== null}
+      <b class="stopped">Timer stopped</b>
     {/if}
   </div>
-  <ol class="order" aria-label="Turn order">
-    {#each players as { id, name, connectionStatus } (id)}
+  <ol class="order" aria-label="Turn order" style:--columns={Math.min(players.length, 4)}>
+    {#each players as { id, connectionStatus }, at (id)}
       <li aria-current={id === onTurn}>
         {#if connectionStatus !== 'connected'}
           <Icon name="moon" />
@@ -42,7 +48,7 @@
             {connectionStatus === 'reconnecting' ? 'Reconnecting:' : 'Disconnected:'}
           </span>
         {/if}
-        <bdi class="one-line">{name}</bdi>
+        <ShortName {names} {at} />
       </li>
     {/each}
   </ol>
@@ -63,6 +69,7 @@
     display: flex;
     align-items: center;
     gap: 0.6em;
+    min-height: 3.7em;
     padding: 0.35em 0.6em;
     border-radius: 0.9em;
     background: #0004;
@@ -73,15 +80,9 @@
     color: var(--on-gold);
   }
 
-  h2,
-  .now p {
-    display: flex;
-    overflow: hidden;
-    white-space: pre;
-  }
-
   h2 {
-    font-size: 1.35em;
+    font-size: 1.3em;
+    font-weight: 700;
     line-height: 1.2;
   }
 
@@ -105,12 +106,21 @@
     white-space: nowrap;
   }
 
+  .stopped {
+    width: min-content;
+    font-size: 0.75em;
+    line-height: 1.15;
+    text-align: center;
+    overflow-wrap: normal;
+  }
+
   .order {
-    display: flex;
-    flex-wrap: wrap;
+    display: grid;
+    grid-template-columns: repeat(var(--columns), minmax(0, 1fr));
     gap: 0.25em;
     font-size: 0.8125em;
     font-weight: 600;
+    text-align: center;
   }
 
   li {
@@ -118,8 +128,7 @@
     display: flex;
     align-items: center;
     gap: 0.2em;
-    max-width: var(--name-width, calc(25% - 0.2em));
-    padding: 0.1em 0.5em;
+    padding: 0.1em 0.4em;
     border-radius: 1em;
     background: #0004;
   }

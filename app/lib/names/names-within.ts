@@ -13,7 +13,11 @@ function widthInEm(text: string): number {
   return ruler.measureText(text.replace(/\d/g, '0')).width / EM_PX;
 }
 
-/** Names that fit a width in bold type, with no two alike. */
-export function namesWithin(names: string[], ems: number): string[] {
-  return shortNames(names, (text) => widthInEm(text) <= ems);
+/** Names that fit a width in bold type, with no two alike. With a `sentence`, it is that which must fit. */
+export function namesWithin(
+  names: string[],
+  ems: number,
+  sentence = (name: string): string => name,
+): string[] {
+  return shortNames(names, (text) => widthInEm(sentence(text)) <= ems);
 }

@@ -37,9 +37,12 @@ export function hasBingo(game: NumberBingo, id: PlayerId): boolean {
   return linesOn(game.cards[id] ?? [], calledNumbers(game)).length >= LINES_TO_WIN;
 }
 
+function isIdle(game: NumberBingo): boolean {
+  return game.idleTurns >= IDLE_LAPS * game.seated.length;
+}
+
 export function keepTimer(game: NumberBingo, context: GameContext): void {
-  const isIdle = game.idleTurns >= IDLE_LAPS * game.seated.length;
-  if (game.turnSeconds === null || onTurn(game) === null || isIdle || isPaused(game, context))
+  if (game.turnSeconds === null || onTurn(game) === null || isIdle(game) || isPaused(game, context))
     game.turnEndsAt = null;
   else game.turnEndsAt ??= context.now + game.turnSeconds * SECOND_MS;
 }
@@ -113,6 +116,7 @@ export function timeUp(game: NumberBingo, context: GameContext): void {
   context.announce(fact('number-bingo.timeUp', onTurn(game) ?? ''));
   game.idleTurns += 1;
   giveTurn(game, game.turnIndex + 1, context);
+  if (isIdle(game)) context.announce(fact('number-bingo.turnTimerStopped'));
 }
 
 export function finish(game: NumberBingo, result: Result, context: GameContext): void {

@@ -6,6 +6,7 @@ export const words = (({ name, number }) => ({
   'number-bingo.invalidCard': () => 'A card holds each number once.',
   'number-bingo.turnTimerOff': () => 'The turn timer is off.',
   'number-bingo.turnTimerSet': (seconds: number) => `Each turn now lasts ${number(seconds)} seconds.`,
+  'number-bingo.turnTimerStopped': () => 'The turn timer has stopped until somebody calls.',
   'number-bingo.invalidClaim': () => 'Your card does not have five lines yet.',
   'number-bingo.callsFirst': (player: PlayerId) => `A new game. ${name(player)} calls first.`,
   'number-bingo.gamePaused': () => 'The game waits until two players are here.',
