@@ -8,6 +8,7 @@ import * as corrections from '#shared/games/poker/night/corrections.ts';
 import * as earlier from '#shared/games/poker/night/earlier.ts';
 import * as standings from '#shared/games/poker/season/standings.ts';
 import * as sums from '#shared/games/poker/sums.ts';
+import { highlightsChecked } from './finale-checks.ts';
 import { playNights } from './nights.ts';
 
 const TABLES = Number(process.env.MONEY_TABLES ?? 5);
@@ -44,6 +45,14 @@ test('over whole seasons, what is asked is each net less what was paid, and ever
         'owner_unroll_debts',
         'owner_new_season',
       ],
+    ]),
+  );
+  expect([...highlightsChecked]).toEqual(
+    expect.arrayContaining([
+      'Biggest pot',
+      'Biggest pot in a tournament',
+      'Best comeback in a tournament',
+      'Most hands won',
     ]),
   );
 });

@@ -17,6 +17,7 @@ import { randomBelow, shuffled } from '#shared/random.ts';
 import { checkMoney, checkNight } from '../support/poker-money.ts';
 import { passive, PokerTable, wholeHistory } from '../support/poker-table.ts';
 import { seededRandom } from '../support/random.ts';
+import { checkFinale } from './finale-checks.ts';
 import { checkCount, playRealChips } from './real-chip-taps.ts';
 import { checkDebtsInView, checkExtras, checkSeasons } from './season-checks.ts';
 import { checkStackChart } from './stack-chart.ts';
@@ -73,6 +74,7 @@ function checkScreens(night, view, allHands, allEntries, isReal) {
   }
   if (isReal && !results) checkCount(night, entries);
   checkStackChart(night, hands, handRows, view);
+  checkFinale(night, hands, entries, rows, handRows);
   for (const [list, entry, verb] of [
     [payments, 'payment', 'has paid'],
     [settlement, 'owes', 'pays'],

@@ -1,5 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import * as difference from '#shared/games/poker/real-chips/difference.ts';
+import { highlightsChecked } from './finale-checks.ts';
 import { playNights } from './nights.ts';
 
 const TABLES = Number(process.env.MONEY_TABLES ?? 5);
@@ -14,6 +15,9 @@ test('with real chips the same holds, through short and over counts, undo and re
       ...['a short count', 'an over count', 'owner_recount', 'owner_knock_out'],
       ...['owner_undo', 'owner_redo', 'mark_paid', 'unmark_paid', 'owner_same_table', 'leave_seat'],
     ]),
+  );
+  expect([...highlightsChecked]).toEqual(
+    expect.arrayContaining(['Best return', 'Never gave up', 'Total buy-ins', 'Prize pool in a tournament']),
   );
 });
 

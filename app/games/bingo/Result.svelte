@@ -1,10 +1,12 @@
 <!-- @component Takes the game's place but leaves the top bar, so the menu and the QR code stay in reach. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { finaleOfWins } from '#app/lib/finale/wins.ts';
   import { goHome } from '#app/lib/room/frame/go-home.ts';
   import Confetti from './Confetti.svelte';
   import { headline, sharedWin, type Winners } from './headline.ts';
   import { bingoRoom } from './live.ts';
+  import Tonight from './Tonight.svelte';
   import { waitingWords } from './waiting.ts';
 
   interface Props {
@@ -19,6 +21,10 @@
   const live = bingoRoom();
   const { you, ownerId, standInId } = $derived(live.room);
   const waiting = $derived(waitingWords(live));
+  const finale = $derived(finaleOfWins(live, live.room.game));
+  const wins = $derived(Object.values(live.room.scores[live.room.game] ?? {}).reduce((a, b) => a + b, 0));
+  // After one round the podium only repeats the headline, and a host with prizes to give needs their tools first.
+  const leadsWithPodium = $derived(wins > winners.count && !next);
   const isSending = $derived(live.isSending('play_again') || live.isSending('open_lobby'));
 </script>
 
@@ -34,7 +40,9 @@
     <h2 id="winner" class="centred">{headline(winners)}</h2>
     {#if note || winners.count > 1}<p class="centred">{note} {sharedWin(winners)}</p>{/if}
     {#if waiting}<p class="hint centred">{waiting}</p>{/if}
+    {#if leadsWithPodium}<Tonight {finale} />{/if}
     {@render children()}
+    {#if !leadsWithPodium}<Tonight {finale} />{/if}
   </div>
   <div class="actions">
     {#if you.runsPlay}

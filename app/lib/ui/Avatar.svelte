@@ -1,14 +1,12 @@
 <script lang="ts">
-  import { characters } from '#shared/protocol/names.ts';
+  import { avatarColour, initialOf } from './avatar.ts';
   import Icon from './Icon.svelte';
 
   const { id, name, away = false }: { id: string; name: string; away?: boolean } = $props();
-  // The golden angle keeps neighbours far apart on the colour wheel.
-  const hue = $derived((Number(id.slice(1)) * 137.5 + 250) % 360);
 </script>
 
-<span class={{ away }} style:--hue={hue} aria-hidden="true">
-  {#if away}<Icon name="moon" />{:else}{characters(name)[0]?.toUpperCase()}{/if}
+<span class={{ away }} style:--colour={avatarColour(id)} aria-hidden="true">
+  {#if away}<Icon name="moon" />{:else}{initialOf(name)}{/if}
 </span>
 
 <style>
@@ -21,7 +19,7 @@
     height: var(--avatar, 34px);
     overflow: hidden;
     border-radius: 50%;
-    background: hsl(var(--hue) 55% 80%);
+    background: var(--colour);
     color: #241b15;
     font-size: calc(var(--avatar, 34px) * 0.48);
     font-weight: 800;

@@ -16,6 +16,12 @@ export function downloadCsv(fileName: string, text: string): void {
   download(new File([text], fileName, { type: 'text/csv' }));
 }
 
+/** Opens the share sheet, or downloads the file where there is none. */
+export function shareFile(file: File): void {
+  if (navigator.canShare?.({ files: [file] })) void offerToShare(file);
+  else download(file);
+}
+
 export function download(file: File): void {
   // An app installed on an iPhone cannot download.
   const isInstalledOnIphone = 'standalone' in navigator && navigator.standalone;

@@ -1,5 +1,8 @@
-<!-- @component How the night came out. It needs only the room's view, so it opens with no network. -->
+<!-- @component How the night came out. All but its highlights is in the room's view, so it opens with no network. -->
 <script lang="ts">
+  import Highlights from '#app/lib/finale/Highlights.svelte';
+  import Podium from '#app/lib/finale/Podium.svelte';
+  import SharePicture from '#app/lib/finale/SharePicture.svelte';
   import SendButton from '#app/lib/ui/SendButton.svelte';
   import SteadyButton from '#app/lib/ui/SteadyButton.svelte';
   import { pokerRoom } from '../live.ts';
@@ -10,12 +13,15 @@
   import NightSheet from '../night/NightSheet.svelte';
   import { sheetTitle, type SheetName } from '../night/sheet-names.ts';
   import { nightSoFar } from '../night/night-so-far.ts';
+  import { nightFinale } from './night-finale.svelte.ts';
   import { winnersOf } from './summary.ts';
   import Settling from '../season/Settling.svelte';
 
   const live = pokerRoom();
   const { you, ledger, tournament, settings, handNumber, stage } = $derived(live.room);
   const night = $derived(nightSoFar(live.room));
+  const ending = nightFinale(live, () => night);
+  const finale = $derived(ending.current);
   const value = $derived(settings.chipValue);
   const runsRoom = $derived(you.isHost && live.health !== 'refused');
   let open = $state<SheetName | null>(null);
@@ -47,11 +53,15 @@
         {[...(handNumber > 1 ? [handCount(handNumber - 1)] : []), describeStakes(night)].join(' · ')}
       </p>
     </header>
+    {#if finale.finishers.length > 0}<div class="podium"><Podium {finale} /></div>{/if}
     <div class="payments">
       <h3>Who pays whom</h3>
       <Payments {night} />
       <Settling {night} />
     </div>
+    {#if finale.highlights.length > 0}
+      <div class="highlights"><Highlights highlights={finale.highlights} /></div>
+    {/if}
     <div>
       <h3>{tournament?.finished ? 'Finishing order' : 'Won and lost'}</h3>
       <Standings {night} />
@@ -64,6 +74,7 @@
   </section>
   <div class="actions">
     {@render opener('exports', 'Summary')}
+    {#if finale.finishers.length > 0}<SharePicture {finale} isMain={!runsRoom} />{/if}
     {#if runsRoom}
       {#if stage !== 'ended'}<SendButton send={() => endNight(live)}>End the night</SendButton>{/if}
       <SteadyButton class="button primary" meaning={stage} onclick={() => (open = 'again')}>
@@ -113,6 +124,7 @@
 
   h2 {
     outline: 0;
+    font-size: min(var(--text-title), 11vw);
   }
 
   .more,
@@ -148,6 +160,8 @@
       flex-grow: 3;
     }
 
+    .podium,
+    .highlights,
     .more,
     .actions {
       display: none;

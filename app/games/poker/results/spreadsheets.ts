@@ -1,11 +1,11 @@
 import { toCsv, type Cell } from '#app/lib/csv.ts';
 import { gameTitle } from '#shared/games/poker/variants/names.ts';
 import { isUndecided, type Night } from '#shared/games/poker/bank/night.ts';
-import { walkWinner, type HandRecord, type LedgerEntry } from '#shared/games/poker/night/records.ts';
-import { winningsOf } from '#shared/games/poker/hand/showdown.ts';
+import type { HandRecord, LedgerEntry } from '#shared/games/poker/night/records.ts';
 import { corrected } from '#shared/games/poker/night/corrections.ts';
 import type { Move, NightRecord } from '#shared/games/poker/state.ts';
 import { entriesOf } from '../ledger/entries.ts';
+import { hasWon } from './has-won.ts';
 import type { PlayerId } from '#shared/protocol/view.ts';
 import { asPayments, extrasOf } from '#shared/games/poker/bank/extras.ts';
 import type { Fact } from '#shared/text/fact.ts';
@@ -54,13 +54,10 @@ export function ledgerCsv(night: Night, records: (LedgerEntry & { at: number })[
   ]);
 }
 
-function outcomeFor(
-  hand: HandRecord,
-  { playerId, folded, before, after }: HandRecord['players'][number],
-): string {
+function outcomeFor(hand: HandRecord, player: HandRecord['players'][number]): string {
   if (hand.reason === 'owner_cancelled') return 'cancelled';
-  if (winningsOf(hand.awards, playerId) > 0 || after > before || walkWinner(hand) === playerId) return 'won';
-  return folded ? 'folded' : 'lost';
+  if (hasWon(hand, player)) return 'won';
+  return player.folded ? 'folded' : 'lost';
 }
 
 function inBrief({ street, action, amount, allIn }: Move): string {

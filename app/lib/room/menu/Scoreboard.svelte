@@ -1,6 +1,9 @@
 <!-- @component The results so far, across every game and every night played in the room. -->
 <script lang="ts">
   import { GAME_IDS, gameEntry } from '#app/games/registry.ts';
+  import Podium from '#app/lib/finale/Podium.svelte';
+  import SharePicture from '#app/lib/finale/SharePicture.svelte';
+  import { finaleOfWins } from '#app/lib/finale/wins.ts';
   import Avatar from '#app/lib/ui/Avatar.svelte';
   import { money } from '#app/lib/text/formats.ts';
   import type { Currency } from '#shared/currency.ts';
@@ -28,14 +31,19 @@
 {#each played as { game, unit, scores } (JSON.stringify([game, unit]))}
   <section class="card">
     <h3>{gameEntry(game).name}</h3>
-    {#if gameEntry(game).scoresWins && scores.length === TOP_SCORES}
-      <p class="hint">Only the top {TOP_SCORES} are shown.</p>
+    {#if gameEntry(game).scoresWins}
+      {const finale = $derived(finaleOfWins(live, game))}
+      <div class="stack">
+        <Podium {finale} />
+        <SharePicture {finale} />
+        {#if finale.isCut}<p class="hint">Only the top {TOP_SCORES} are shown.</p>{/if}
+      </div>
     {/if}
     <ol class="list">
       {#each scores as [id, score] (id)}
         <li>
           <Avatar {id} name={live.person(id)?.name ?? ''} />
-          <span class="grow one-line">{live.nameOf(id)}</span>
+          <span class="grow">{live.nameOf(id)}</span>
           <b>{unit ? asMoney(score, unit) : gameEntry(game).scoreText(score)}</b>
         </li>
       {/each}
@@ -48,5 +56,18 @@
 <style>
   section {
     padding-bottom: var(--space-1);
+  }
+
+  .stack {
+    padding-block: var(--space-2);
+  }
+
+  li {
+    flex-wrap: wrap;
+    row-gap: 0;
+  }
+
+  .grow {
+    flex-basis: 5em;
   }
 </style>
