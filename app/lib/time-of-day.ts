@@ -1,1 +1,3 @@
-export const timeOfDay = new Intl.DateTimeFormat(undefined, { timeStyle: 'short' });
+import { locale } from '#app/lib/text/formats.ts';
+
+export const timeOfDay = new Intl.DateTimeFormat(locale, { timeStyle: 'short' });

@@ -4,6 +4,7 @@
   import { gameEntry } from '#app/games/registry.ts';
   import { amendVisit, recentRooms } from '#app/lib/phone/recent.ts';
   import { lookIn } from '#app/lib/room/state/look-in.ts';
+  import { locale } from '#app/lib/text/formats.ts';
   import Icon from '#app/lib/ui/Icon.svelte';
   import { DAY_MS } from '#shared/protocol/limits.ts';
   import type { RoomView } from '#shared/protocol/view.ts';
@@ -12,7 +13,7 @@
   const FEW = 2;
 
   let rooms = $state.raw(recentRooms());
-  const day = new Intl.DateTimeFormat(undefined, { day: 'numeric', month: 'short' });
+  const day = new Intl.DateTimeFormat(locale, { day: 'numeric', month: 'short' });
   let shown = $state(FEW);
 
   function catchUp({ room, at }: (typeof rooms)[number], now: RoomView | 'deleted'): void {
@@ -38,7 +39,9 @@
       <a href="/game/{code}" {@attach looksIn(code)}>
         <img src="/games/{room.game}.svg" alt="" width="36" height="36" />
         <span class="grow">
-          <b class="one-line">{gameEntry(room.game).name}{room.stage === 'ended' ? ': result' : ''}</b>
+          <b class="one-line">
+            {room.stage === 'ended' ? `${gameEntry(room.game).name}: result` : gameEntry(room.game).name}
+          </b>
           <span class="hint one-line">
             {day.format(at)} · {deleted ? 'Deleted' : code} · {room.people
               .map(({ name }) => isolate(name))

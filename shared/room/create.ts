@@ -19,6 +19,7 @@ export const roomRequest = z.object({
   session,
   name: z.optional(typedName),
   requestId: z.optional(label),
+  language: z.optional(label),
 });
 
 export type RoomRequest = z.infer<typeof roomRequest>;
@@ -73,6 +74,7 @@ export function createRoom(
   random: Random,
 ): void {
   const state = emptyState(code, creationKey(request), now);
+  if (request.language !== undefined) state.language = request.language;
   turnTo({ state, games }, expectGame(games, request.game));
   const journal = new Journal(store, games, { row: 0, at: now, state });
   const device = deviceOf(code, request.session);

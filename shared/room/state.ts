@@ -85,6 +85,8 @@ export interface RoomState {
   /** Also the first revision, so that a reused code never repeats one. */
   createdAt: number;
   revision: number;
+  /** Its maker's, for a game's defaults. Each device has a language of its own. */
+  language?: string;
   /** A round or a hand has been dealt. */
   played: boolean;
   ownerId: PlayerId;
@@ -141,6 +143,6 @@ export function turnTo(room: RoomData, id: GameId): void {
   const { state } = room;
   const game = gameOf(room, id);
   state.game = id;
-  state.games[id] ??= game.create();
+  state.games[id] ??= game.create(state.language);
   state.formats[id] = game.migrations.length + 1;
 }

@@ -59,7 +59,8 @@ export interface Game<State = unknown, View = object, SeatView = unknown> {
   name: Fact;
   /** The sentences for its facts. */
   words: Words[];
-  create(): State;
+  /** `language` is that of whoever made the room, if they said. */
+  create(language?: string): State;
   /** The first takes format 1 to 2, and so on. */
   migrations: Migration[];
   commands: Record<string, Command<State>>;

@@ -7,25 +7,25 @@ const HOUR_MS = 3_600_000;
 test('a cash night, from the chip value to a result that opens offline', async ({ server, newPhone }) => {
   const { bots, phoneOf } = await seatBots({ server, newPhone }, ['Zoë', '=1+1', 'Cy']);
   const [host, sum, cy] = bots;
-  const [german, guest] = await Promise.all([
-    phoneOf(host, { locale: 'de-DE', permissions: ['clipboard-read', 'clipboard-write'] }),
+  const [greek, guest] = await Promise.all([
+    phoneOf(host, { locale: 'el-GR', permissions: ['clipboard-read', 'clipboard-write'] }),
     phoneOf(sum, { serviceWorkers: 'allow', viewport: { width: 320, height: 568 } }),
   ]);
 
   await test.step('an amount written another way is questioned', async () => {
-    await openMenu(german, 'Table settings');
-    await german.getByLabel('Rebuys need my approval').check();
-    await button(german, 'Save').click();
-    await expect(sheet(german, 'Table settings')).toBeHidden();
-    await button(german, 'Chip value').click();
-    await german.getByLabel('Currency').selectOption('EUR');
-    await expect(german.getByLabel('For this many chips')).toHaveValue('1.000');
-    await german.getByLabel('Price in EUR').fill('12.50');
-    await button(german, 'Save').click();
-    await expect(german.getByRole('alert')).toContainText('Did you mean');
+    await openMenu(greek, 'Table settings');
+    await greek.getByLabel('Rebuys need my approval').check();
+    await button(greek, 'Save').click();
+    await expect(sheet(greek, 'Table settings')).toBeHidden();
+    await button(greek, 'Chip value').click();
+    await greek.getByLabel('Currency').selectOption('EUR');
+    await expect(greek.getByLabel('For this many chips')).toHaveValue('1.000');
+    await greek.getByLabel('Price in EUR').fill('12.50');
+    await button(greek, 'Save').click();
+    await expect(greek.getByRole('alert')).toContainText('Did you mean');
     expect(host.room.settings.chipValue).toBeNull();
-    await button(german, '12,50').click();
-    await button(german, 'Save').click();
+    await button(greek, '12,50').click();
+    await button(greek, 'Save').click();
     await host.until(({ settings }) => settings.chipValue?.money === 1250);
   });
 
@@ -38,67 +38,67 @@ test('a cash night, from the chip value to a result that opens offline', async (
     await guest.getByLabel('Chips', { exact: true }).fill('500');
     await button(guest, 'Ask for 500 chips for €6.25').click();
     await expect(guest.getByText('Waiting for Zoë to approve 500')).toBeVisible();
-    await button(german, 'Approve').click();
+    await button(greek, 'Approve').click();
     await host.until(({ players }) => players[1].stack === 500);
   });
 
   await test.step('a move typed before the stacks changed is not applied to them', async () => {
-    await button(german, 'Ledger').click();
-    await rows(german, 'Standings').getByRole('button', { name: 'Zoë' }).click();
-    await german.getByLabel('A move to another player').check();
-    await german.getByLabel('To', { exact: true }).selectOption(cy.id);
-    await german.getByLabel('Chips', { exact: true }).fill('210');
+    await button(greek, 'Ledger').click();
+    await rows(greek, 'Standings').getByRole('button', { name: 'Zoë' }).click();
+    await greek.getByLabel('A move to another player').check();
+    await greek.getByLabel('To', { exact: true }).selectOption(cy.id);
+    await greek.getByLabel('Chips', { exact: true }).fill('210');
     await host.must('owner_start_hand');
     const enter = async () => {
-      await button(german, 'Enter it in the ledger').click();
-      await button(german, 'Adjust anyway').click();
+      await button(greek, 'Enter it in the ledger').click();
+      await button(greek, 'Adjust anyway').click();
     };
-    await expect(german.getByText('This hand counts once it is finished')).toBeAttached();
+    await expect(greek.getByText('This hand counts once it is finished')).toBeAttached();
     await enter();
-    await expect(german.getByRole('alert')).toContainText('The table has changed');
+    await expect(greek.getByRole('alert')).toContainText('The table has changed');
     await enter();
-    await expect(rows(german, 'Payments')).toHaveText([/=1\+1 pays you 10,00\s€/, /=1\+1 pays Cy 2,50\s€/]);
-    await expectAccessible(german);
-    await closeSheets(german);
+    await expect(rows(greek, 'Payments')).toHaveText([/=1\+1 pays you 10,00\s€/, /=1\+1 pays Cy 2,50\s€/]);
+    await expectAccessible(greek);
+    await closeSheets(greek);
     await host.must('owner_end_hand');
     await cy.must('leave_seat');
   });
 
   await test.step('the night ends, and a payment is ticked off', async () => {
-    await openMenu(german, 'End the night');
-    await button(german, 'Cash everyone out').click();
-    await expect(german.getByRole('heading', { name: /You won 10,00\s€/ })).toBeVisible();
+    await openMenu(greek, 'End the night');
+    await button(greek, 'Cash everyone out').click();
+    await expect(greek.getByRole('heading', { name: /You won 10,00\s€/ })).toBeVisible();
     await button(guest, 'Tick off: =1+1 pays Cy').click();
     await button(guest, 'Untick: =1+1 paid Cy').click();
     await button(guest, 'It was not paid').click();
     await expect(rows(guest, 'Payments')).toHaveCount(2);
     await button(guest, 'Tick off: =1+1 pays Zoë').click();
-    await expect(rows(german, 'Payments')).toHaveText([/=1\+1 pays Cy/]);
+    await expect(rows(greek, 'Payments')).toHaveText([/=1\+1 pays Cy/]);
   });
 
   await test.step('history, chart, summary and spreadsheets', async () => {
-    await button(german, 'Hand history').click();
-    await expect(rows(german, 'Hands')).toHaveText([/Cancelled/, /Zoë won 2\.010/, /Cancelled/]);
-    await closeSheets(german);
-    await button(german, 'Stack chart').click();
-    const lines = german.getByRole('group', { name: 'Lines' }).getByRole('button');
+    await button(greek, 'Hand history').click();
+    await expect(rows(greek, 'Hands')).toHaveText([/Cancelled/, /Zoë won 2\.010/, /Cancelled/]);
+    await closeSheets(greek);
+    await button(greek, 'Stack chart').click();
+    const lines = greek.getByRole('group', { name: 'Lines' }).getByRole('button');
     await expect(lines).toHaveText([/Zoë\s+1\.800/, /Cy\s+1\.200/, /=1\+1\s+500/]);
-    await button(german, 'Won and lost').click();
+    await button(greek, 'Won and lost').click();
     await expect(lines).toHaveText([/Zoë\s+\+10,00/, /Cy\s+\+2,50/, /=1\+1\s+−12,50/]);
-    await closeSheets(german);
+    await closeSheets(greek);
 
-    await button(german, 'Summary').click();
-    await button(german, 'Copy summary').click();
-    const summary = await german.evaluate(() => navigator.clipboard.readText());
+    await button(greek, 'Summary').click();
+    await button(greek, 'Copy summary').click();
+    const summary = await greek.evaluate(() => navigator.clipboard.readText());
     expect(summary.replaceAll('\u00a0', ' ').split('\n\n')).toEqual([
       'Poker night: 1 hand\n1.000 chips = 12,50 €',
       'Zoë +10,00 €\nCy +2,50 €\n=1+1 −12,50 €',
       '=1+1 has paid Zoë 10,00 €\n=1+1 pays Cy 2,50 €',
     ]);
 
-    const ledger = await downloadCsv(german, 'Ledger as CSV');
-    expect(ledger.text).toMatch(/^\ufeff"time",.*\r\n"\d{4}-\d\d-\d\d \d\d:\d\d:\d\d","Zoë"/);
-    expect(ledger.text).toContain(`,"'=1+1","net",,-1000,-12.5,"EUR"\r\n`);
+    const ledger = await downloadCsv(greek, 'Ledger as CSV');
+    expect(ledger.text).toMatch(/^\ufeff"time";.*\r\n"\d{4}-\d\d-\d\d \d\d:\d\d:\d\d";"Zoë"/);
+    expect(ledger.text).toContain(`;"'=1+1";"net";;-1000;-12,5;"EUR"\r\n`);
     expect(
       ledger.rows.map(({ player, entry, to, chips }) => `${player} ${entry} ${chips} ${to}`.trim()),
     ).toEqual([
@@ -116,13 +116,13 @@ test('a cash night, from the chip value to a result that opens offline', async (
       'Cy net 200',
       "'=1+1 owes 200 Cy",
     ]);
-    const hands = await downloadCsv(german, 'Hands as CSV');
+    const hands = await downloadCsv(greek, 'Hands as CSV');
     expect(hands.rows.filter(({ outcome }) => outcome !== 'cancelled')).toMatchObject([
-      { hand: '1', player: "'=1+1", change: '-1000', outcome: 'lost', actions: 'preflop call 995 all-in' },
+      { hand: '1', player: "'=1+1", change: '-1000', outcome: 'lost', actions: 'Preflop call 995 all-in' },
       { hand: '1', player: 'Cy', change: '-10', outcome: 'folded' },
       { hand: '1', player: 'Zoë', change: '1010', outcome: 'won', game: expect.stringMatching(/hold’em/i) },
     ]);
-    await closeSheets(german);
+    await closeSheets(greek);
   });
 
   await test.step('the result opens from the home screen with no network', async () => {
@@ -137,38 +137,35 @@ test('a cash night, from the chip value to a result that opens offline', async (
   });
 
   await test.step('the same table starts with none of that', async () => {
-    await button(german, 'Same table again').click();
-    await button(german, 'Start a new ledger').click();
-    await expect(german.getByRole('dialog')).toHaveCount(0);
-    await openMenu(german, 'Hand history');
-    await expect(german.getByText('No hand has been finished yet.')).toBeVisible();
-    await german.keyboard.press('Escape');
-    await button(german, 'Earlier nights 1 unpaid').click();
-    await expect(rows(german, 'Standings').first()).toContainText(/Zoë\s+\+10,00/);
-    await button(german, 'Tick off: =1+1 pays Cy').click();
-    await expect(rows(german, 'Already paid')).toHaveCount(2);
-    await expectAccessible(german);
-    await button(sheet(german, 'Earlier nights'), 'Hand history').click();
-    await expect(rows(german, 'Hands')).toHaveCount(3);
-    await closeSheets(german);
+    await button(greek, 'Same table again').click();
+    await button(greek, 'Start a new ledger').click();
+    await expect(greek.getByRole('dialog')).toHaveCount(0);
+    await openMenu(greek, 'Hand history');
+    await expect(greek.getByText('No hand has been finished yet.')).toBeVisible();
+    await greek.keyboard.press('Escape');
+    await button(greek, 'Earlier nights 1 unpaid').click();
+    await expect(rows(greek, 'Standings').first()).toContainText(/Zoë\s+\+10,00/);
+    await button(greek, 'Tick off: =1+1 pays Cy').click();
+    await expect(rows(greek, 'Already paid')).toHaveCount(2);
+    await expectAccessible(greek);
+    await button(sheet(greek, 'Earlier nights'), 'Hand history').click();
+    await expect(rows(greek, 'Hands')).toHaveCount(3);
+    await closeSheets(greek);
   });
 
   await test.step('the winner of a past hand is corrected, and the scoreboard counts both nights', async () => {
     await playAllIn(host, host, sum);
-    await openMenu(german, 'Hand history');
-    await rows(german, 'Hands').getByText('Zoë won').click();
-    await button(german, 'Correct the winner').click();
-    await button(sheet(german, 'Correct hand 1'), '=1+1').click();
-    await expect(rows(german, 'What moves')).toHaveCount(2);
-    await expectAccessible(german);
-    await button(german, 'Move the difference').click();
+    await openMenu(greek, 'Hand history');
+    await rows(greek, 'Hands').getByText('Zoë won').click();
+    await button(greek, 'Correct the winner').click();
+    await button(sheet(greek, 'Correct hand 1'), '=1+1').click();
+    await expect(rows(greek, 'What moves')).toHaveCount(2);
+    await expectAccessible(greek);
+    await button(greek, 'Move the difference').click();
     await host.until(({ players }) => players[1].stack === 2000);
-    await expect(german.getByRole('dialog')).toHaveCount(0);
-    await openMenu(german, 'Scoreboard');
-    await expect(sheet(german, 'Scoreboard').getByRole('listitem')).toHaveText([
-      /Cy\s+\+2,50/,
-      /Zoë\s+−2,50/,
-    ]);
+    await expect(greek.getByRole('dialog')).toHaveCount(0);
+    await openMenu(greek, 'Scoreboard');
+    await expect(sheet(greek, 'Scoreboard').getByRole('listitem')).toHaveText([/Cy\s+\+2,50/, /Zoë\s+−2,50/]);
   });
 
   await test.step('a guest sees the price before joining', async () => {

@@ -1,10 +1,15 @@
+import { language } from '#app/lib/text/formats.ts';
 import { untrack } from 'svelte';
 import { onEveryTap } from '#app/lib/phone/taps.ts';
 
 export const canSpeak = 'speechSynthesis' in window;
 
+/** The browser picks a voice to match. It has the phone's own accent, if the phone speaks this language. */
+const accent =
+  navigator.languages.find((tag) => tag.startsWith(`${language}-`)) ?? document.documentElement.lang;
+
 export function speak(words: string): void {
-  if (canSpeak) speechSynthesis.speak(new SpeechSynthesisUtterance(words));
+  if (canSpeak) speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(words), { lang: accent }));
 }
 
 let hasSpoken = false;

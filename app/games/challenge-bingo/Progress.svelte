@@ -1,6 +1,7 @@
 <!-- @component How close each player is, or at a party the leaders. -->
 <script lang="ts">
   import ShortName from '#app/lib/names/ShortName.svelte';
+  import { plural } from '#app/lib/text/formats.ts';
   import Icon from '#app/lib/ui/Icon.svelte';
   import type { PlayerId } from '#shared/protocol/view.ts';
   import { challengeRoom, waysIn } from './live.ts';
@@ -25,7 +26,7 @@
         </span>
         <span class="count">{marks}/{side * side}</span>
       {:else}
-        <span class="count">{toGo} to go</span>
+        <span class="count">{plural(toGo, ['# to go', '# to go'])}</span>
       {/if}
     </li>
   {:else}

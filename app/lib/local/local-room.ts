@@ -1,3 +1,4 @@
+import { language } from '#app/lib/text/formats.ts';
 import { toast } from '#app/lib/ui/toast.svelte.ts';
 import { storage } from '#app/lib/phone/storage.ts';
 import { clock } from '#app/lib/phone/platform.ts';
@@ -36,7 +37,7 @@ export function createLocalRoom(game: GameId, [name, ...phoneless]: string[]): v
     store,
     GAMES,
     LOCAL.code,
-    { game, name, phoneless, session: LOCAL.session },
+    { game, name, phoneless, language, session: LOCAL.session },
     Date.now(),
     secureRandom,
   );

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { goto } from '$app/navigation';
   import { goHome } from '#app/lib/room/frame/go-home.ts';
+  import { language } from '#app/lib/text/formats.ts';
   import { MINUTE_MS } from '#shared/protocol/limits.ts';
   import type { GameId } from '#shared/protocol/view.ts';
   import Sheet from '#app/lib/ui/Sheet.svelte';
@@ -17,7 +18,7 @@
   const { game, isInGame = false, onclose }: Props = $props();
 
   const minutes = Math.ceil((quotaEndsAt() - Date.now()) / MINUTE_MS);
-  const inWords = new Intl.RelativeTimeFormat('en');
+  const inWords = new Intl.RelativeTimeFormat(language);
   const wait =
     minutes < 90 ? inWords.format(minutes, 'minute') : inWords.format(Math.round(minutes / 60), 'hour');
 

@@ -13,7 +13,9 @@ function copyBySelecting(text: string): boolean {
 export async function copy(text: string, what: string): Promise<void> {
   const written = navigator.clipboard?.writeText(text).then(() => true);
   const copied = (await written?.catch(() => false)) || copyBySelecting(text);
-  toast(copied ? `${what} copied.` : 'This browser would not copy that.');
+  // @wc-context: the noun may have any gender and number, so "Copied: {0}" will do
+  const done = `${what} copied.`;
+  toast(copied ? done : 'This browser would not copy that.');
 }
 
 /** Opens the phone's share sheet, or copies where there is none. */

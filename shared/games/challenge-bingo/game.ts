@@ -4,6 +4,7 @@ import { isParty, newSeating, seatLatecomers, standingOf } from '../bingo/seatin
 import { words as bingoWords } from '../bingo/words.ts';
 import { commands } from './commands.ts';
 import { migrations } from './migrations.ts';
+import { usualTiles } from './packs/tile-sets.ts';
 import { callNext } from './play/calls.ts';
 import { clearRound, noRound } from './play/round.ts';
 import { join, leave } from './play/seats.ts';
@@ -30,9 +31,9 @@ export const challengeBingo: Game<ChallengeBingo, ChallengeView, ChallengeSeatVi
   seatView,
   scores: scoresOf,
 
-  create: () => ({
+  create: (language) => ({
     ...newSeating(USUAL_TABLE_SIZE),
-    pack: 'scrabble',
+    pack: usualTiles(language),
     list: [],
     listTitle: '',
     timesDealt: [],

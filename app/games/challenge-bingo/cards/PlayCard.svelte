@@ -3,6 +3,7 @@
   import { onMount, untrack } from 'svelte';
   import { keepAwake } from '#app/lib/phone/awake.ts';
   import { resumeAt, stopResuming } from '#app/lib/phone/identity.ts';
+  import { plural } from '#app/lib/text/formats.ts';
   import { confirm } from '#app/lib/ui/confirm.svelte.ts';
   import Confirm from '#app/lib/ui/Confirm.svelte';
   import Icon from '#app/lib/ui/Icon.svelte';
@@ -89,7 +90,7 @@
   </div>
   <footer>
     <div class={['status', { won: left === 0 }]} aria-live="polite">
-      <h2>{left === 0 ? 'Bingo!' : `${left} to go`}</h2>
+      <h2>{left === 0 ? 'Bingo!' : plural(left, ['# to go', '# to go'])}</h2>
       <p>{left === 0 ? 'Shout it out.' : `To win: ${patternName(setup.pattern)}`}</p>
     </div>
     {#if !isBalls}<LargeTextButton />{/if}

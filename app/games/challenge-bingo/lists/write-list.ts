@@ -1,18 +1,14 @@
 import { toCsv } from '#app/lib/csv.ts';
 import type { Challenge, ChallengeList } from '#shared/games/challenge-bingo/challenges.ts';
+import { freeCentreLine, keyword } from './reader/keywords.ts';
 import { contentOf, previewOf } from './reader/preview.ts';
 import { withLevel } from './reader/read-lines.ts';
 import { readList } from './reader/read-list.ts';
 
 type Content = Omit<ChallengeList, 'title'>;
 
-/** The words that the reader looks for, so they are not translated. */
-// eslint-disable-next-line text/modules
-const FREE_CENTRE: Challenge = { text: 'Free space' };
-const UNRATED = '(unrated)';
-
 function linesOf({ challenges, hasFreeCentre }: Content): Challenge[] {
-  return hasFreeCentre ? [...challenges, FREE_CENTRE] : challenges;
+  return hasFreeCentre ? [...challenges, { text: freeCentreLine() }] : challenges;
 }
 
 /** One challenge to a line, such as "A rainbow (hard)". */
@@ -25,11 +21,11 @@ export function listAsText(list: Content): string {
 }
 
 function lineOf({ text, difficulty }: Challenge): string {
-  if (difficulty) return `${text} (${difficulty})`;
-  return withLevel(text).text === text ? text : `${text} ${UNRATED}`;
+  if (difficulty) return `${text} (${keyword(difficulty)})`;
+  return withLevel(text).text === text ? text : `${text} (${keyword('unrated')})`;
 }
 
 export function listAsCsv(list: Content): string {
-  const rows = linesOf(list).map(({ text, difficulty }) => [text, difficulty ?? '']);
-  return toCsv([['challenge', 'difficulty'], ...rows]);
+  const rows = linesOf(list).map(({ text, difficulty }) => [text, difficulty ? keyword(difficulty) : '']);
+  return toCsv([[keyword('challenge'), keyword('difficulty')], ...rows]);
 }

@@ -1,5 +1,6 @@
 <!-- @component An amount as this phone's locale writes it. Until it is clear, its form cannot be sent. -->
 <script lang="ts">
+  import { locale } from '#app/lib/text/formats.ts';
   import { POKER_LIMITS } from '#shared/games/poker/limits.ts';
   import { readAmount } from '#shared/games/poker/bank/read-amount.ts';
   import { untrack } from 'svelte';
@@ -33,11 +34,11 @@
   let isDone = $state(false);
 
   const written = (amount: number, useGrouping = true): string =>
-    (amount / 10 ** decimals).toLocaleString(undefined, { minimumFractionDigits: decimals, useGrouping });
+    (amount / 10 ** decimals).toLocaleString(locale, { minimumFractionDigits: decimals, useGrouping });
   const isInBounds = (amount: number): boolean => amount >= min && amount <= max;
 
   const text = $derived(typed?.gave === value ? typed.text : value === null ? '' : written(value));
-  const reading = $derived(readAmount(text, { decimals, currency }));
+  const reading = $derived(readAmount(text, { decimals, currency, locale }));
   const choices = $derived(reading.kind === 'unsure' ? reading.choices.filter(isInBounds) : []);
   const problem = $derived.by(() => {
     const amount = value ?? (reading.kind === 'amount' ? reading.amount : null);

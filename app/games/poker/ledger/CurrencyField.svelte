@@ -1,5 +1,5 @@
 <script lang="ts">
-  const COMMON = ['USD', 'EUR', 'GBP', 'CAD', 'AUD', 'INR'];
+  const COMMON = ['USD', 'EUR', 'GBP', 'CAD', 'AUD', 'INR', 'BRL', 'MXN', 'CHF'];
   const names = new Intl.DisplayNames(document.documentElement.lang, { type: 'currency' });
   const groups = [
     ['Common', COMMON],

@@ -30,6 +30,7 @@
       <PersonRow id={playerId} />
       <p>
         <b>{player.status === 'all-in' ? 'All-in' : chips(player.stack)}</b>
+        <!-- @wc-context: noun -->
         <span class="hint">{player.bet > 0 ? `Bet ${chips(player.bet)}` : outOfHand(player.status)}</span>
       </p>
     </div>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { locale } from '#app/lib/text/formats.ts';
   import type { NightRecord } from '#shared/games/poker/state.ts';
   import { handCount, describeStakes } from '../forms/amounts.ts';
   import Pairs from '../forms/Pairs.svelte';
@@ -8,7 +9,7 @@
   import { sheetTitle } from '../night/sheet-names.ts';
 
   const SHEETS = ['hands', 'chart', 'entries', 'exports'] as const;
-  const day = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+  const day = new Intl.DateTimeFormat(locale, { dateStyle: 'medium', timeStyle: 'short' });
 
   interface Props {
     night: NightRecord;

@@ -1,12 +1,13 @@
 <!-- @component Each line ends at its number in the key, so none depends on its colour. -->
 <script lang="ts">
+  import { locale } from '#app/lib/text/formats.ts';
   import type { PlayerId } from '#shared/protocol/view.ts';
   import { spreadOut, ticksFor, type ChartLine, type Point } from './chart-lines.ts';
   import { penOf } from './pens.ts';
 
   const MARGIN = { left: 48, right: 32, top: 12, bottom: 26 };
   const LABEL_HEIGHT = 14;
-  const compact = new Intl.NumberFormat(undefined, { notation: 'compact', maximumSignificantDigits: 5 });
+  const compact = new Intl.NumberFormat(locale, { notation: 'compact', maximumSignificantDigits: 5 });
 
   interface Props {
     lines: ChartLine[];
@@ -49,6 +50,7 @@
       <path class={['rule', { zero: tick === 0 }]} d="M{MARGIN.left} {y(tick)}H{right}" />
       <text x={MARGIN.left - 6} y={y(tick)} text-anchor="end">{compact.format(tick / 10 ** decimals)}</text>
     {/each}
+    <!-- @wc-context: noun -->
     <text x={MARGIN.left} y={bottom + 16}>Start</text>
     <text x={right} y={bottom + 16} text-anchor="end">
       {end}

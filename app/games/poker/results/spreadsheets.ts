@@ -1,5 +1,5 @@
 import { toCsv, type Cell } from '#app/lib/csv.ts';
-import { gameTitle } from '#shared/games/poker/variants/names.ts';
+import { gameTitle, streetName } from '#shared/games/poker/variants/names.ts';
 import { isUndecided, type Night } from '#shared/games/poker/bank/night.ts';
 import type { HandRecord, LedgerEntry } from '#shared/games/poker/night/records.ts';
 import { corrected } from '#shared/games/poker/night/corrections.ts';
@@ -9,6 +9,7 @@ import { hasWon } from './has-won.ts';
 import type { PlayerId } from '#shared/protocol/view.ts';
 import { asPayments, extrasOf } from '#shared/games/poker/bank/extras.ts';
 import type { Fact } from '#shared/text/fact.ts';
+import { cellFor, headingsOf } from './spreadsheet-words.ts';
 
 type NameOf = (id: PlayerId) => string;
 
@@ -23,21 +24,28 @@ export function ledgerCsv(night: Night, records: (LedgerEntry & { at: number })[
 
   const nets = isUndecided(night) ? [] : ledger;
   return toCsv([
-    ['time', 'player', 'entry', 'to', 'chips', 'money', 'currency'],
+    headingsOf('ledger'),
     ...entriesOf(night, records).map(({ entry, at, money }) => [
       at && localTime.format(at),
       nameOf(entry.playerId),
-      entry.type,
+      cellFor(entry.type),
       'to' in entry ? nameOf(entry.to) : null,
       entry.chips,
       ...inMoney(money),
     ]),
-    ...nets.map(({ playerId, net, money }) => [null, nameOf(playerId), 'net', null, net, ...inMoney(money)]),
+    ...nets.map(({ playerId, net, money }) => [
+      null,
+      nameOf(playerId),
+      cellFor('net'),
+      null,
+      net,
+      ...inMoney(money),
+    ]),
     ...extrasOf(night).flatMap((extra) =>
       (extra.type === 'cost' ? asPayments(extra) : [extra]).map(({ from, to, amount, money }) => [
         extra.at && localTime.format(extra.at),
         nameOf(from),
-        extra.type,
+        cellFor(extra.type),
         nameOf(to),
         money === null ? amount : null,
         ...inMoney(money),
@@ -46,7 +54,7 @@ export function ledgerCsv(night: Night, records: (LedgerEntry & { at: number })[
     ...settlement.map(({ from, to, amount, money }) => [
       null,
       nameOf(from),
-      'owes',
+      cellFor('owes'),
       nameOf(to),
       amount,
       ...inMoney(money),
@@ -60,8 +68,10 @@ function outcomeFor(hand: HandRecord, player: HandRecord['players'][number]): st
   return player.folded ? 'folded' : 'lost';
 }
 
-function inBrief({ street, action, amount, allIn }: Move): string {
-  return [street, action, amount, allIn && 'all-in'].filter(Boolean).join(' ');
+function inBrief({ street, action, amount, allIn }: Move, say: (fact: Fact) => string): string {
+  return [say(streetName(street)), cellFor(action), amount, allIn && cellFor('all-in')]
+    .filter(Boolean)
+    .join(' ');
 }
 
 /** One row for each player in each hand. */
@@ -83,15 +93,13 @@ export function handsCsv(
       player.before,
       player.after,
       player.after - player.before,
-      outcomeFor(hand, player),
+      cellFor(outcomeFor(hand, player)),
       moves
         .filter(({ playerId }) => playerId === player.playerId)
-        .map(inBrief)
+        .map((move) => inBrief(move, say))
         .join(', '),
       game,
     ]);
   });
-  const headings =
-    'hand,time,small blind,big blind,ante,big-blind ante,player,seat,before,after,change,outcome,actions,game';
-  return toCsv([headings.split(','), ...rows]);
+  return toCsv([headingsOf('hands'), ...rows]);
 }

@@ -1,6 +1,6 @@
 <!-- @component What goes with tonight's payments: a shared cost, how I like to be paid, and earlier nights' debts. -->
 <script lang="ts">
-  import { plural } from '#app/lib/text/formats.ts';
+  import { locale, plural } from '#app/lib/text/formats.ts';
   import Loaded from '#app/lib/ui/Loaded.svelte';
   import SendButton from '#app/lib/ui/SendButton.svelte';
   import { extrasOf } from '#shared/games/poker/bank/extras.ts';
@@ -10,7 +10,7 @@
   import Pairs from '../forms/Pairs.svelte';
   import Payments from '../ledger/Payments.svelte';
 
-  const day = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium' });
+  const day = new Intl.DateTimeFormat(locale, { dateStyle: 'medium' });
 
   const { night }: { night: Night } = $props();
   const live = pokerRoom();

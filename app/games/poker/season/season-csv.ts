@@ -1,12 +1,13 @@
 import { toCsv } from '#app/lib/csv.ts';
 import type { Season } from '#shared/games/poker/season/club.ts';
 import type { PlayerId } from '#shared/protocol/view.ts';
+import { cellFor, headingsOf } from '../results/spreadsheet-words.ts';
 import { bestFirst } from './season-figures.ts';
 
 /** One row for each player in each currency. */
 export function seasonCsv({ number, tables }: Season, nameOf: (id: PlayerId) => string): string {
   const rows = tables.flatMap((table) => {
-    const { currency = 'chips', decimals = 0 } = table.unit ?? {};
+    const { currency = cellFor('chips'), decimals = 0 } = table.unit ?? {};
     return bestFirst(table).map(({ playerId, net, nights, bestNight, wins }) => [
       number,
       nameOf(playerId),
@@ -17,7 +18,5 @@ export function seasonCsv({ number, tables }: Season, nameOf: (id: PlayerId) => 
       currency,
     ]);
   });
-  // @wc-ignore
-  const headings = 'season,player,net,nights,best night,tournament wins,currency';
-  return toCsv([headings.split(','), ...rows]);
+  return toCsv([headingsOf('season'), ...rows]);
 }

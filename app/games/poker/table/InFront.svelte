@@ -26,11 +26,14 @@
 {#if paid > 0}<div class="sliding paid"><Chips amount={paid} sorted /></div>{/if}
 {#if won > 0}
   <div class={['winnings', { end }]}>
-    <span class="unseen">{note} Wins</span>+<Amount amount={won} fits={6} />
+    <span class="unseen">{note} <span>Wins</span></span>+<Amount amount={won} fits={6} />
   </div>
 {:else if bet > 0}
   <div class={['bet', { end }]}>
-    <Chips amount={bet} /><span class="unseen">{note} Bet</span><Amount amount={bet} fits={5} />
+    <Chips amount={bet} /><span class="unseen">{note} <!-- @wc-context: noun --><span>Bet</span></span><Amount
+      amount={bet}
+      fits={5}
+    />
   </div>
 {:else if note}
   <div class={{ end }}><small>{note}</small></div>

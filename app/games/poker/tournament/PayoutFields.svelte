@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { locale } from '#app/lib/text/formats.ts';
   import Toggle from '#app/lib/ui/Toggle.svelte';
   import { POKER_LIMITS } from '#shared/games/poker/limits.ts';
   import { defaultPayouts } from '#shared/games/poker/tournament/prizes.ts';
@@ -10,14 +11,13 @@
   /** Percentages, first place first. Null follows the number of entrants. */
   let { payouts = $bindable(), players }: { payouts: number[] | null; players: number } = $props();
   const usual = $derived(defaultPayouts(players));
+  const percent = (share: number): string => (share / 100).toLocaleString(locale, { style: 'percent' });
   const total = $derived(sum(payouts ?? []));
 </script>
 
 <Toggle
   label="Choose the payouts"
-  hint="Otherwise they follow the number of entrants: {usual
-    .map((share) => `${share}%`)
-    .join(', ')} for {players}."
+  hint="Otherwise they follow the number of entrants: {usual.map(percent).join(', ')} for {players}."
   checked={payouts !== null}
   onchange={(isOwn) => (payouts = isOwn ? [...usual] : null)}
 />

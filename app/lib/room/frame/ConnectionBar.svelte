@@ -37,6 +37,7 @@
     if (isOverQuota) quotaNotice ??= 'open';
     else if (!isDown && count === 0) quotaNotice = null;
   });
+  const waiting = $derived(plural(count, ['# tap waiting', '# taps waiting']));
 </script>
 
 <div role="status">
@@ -44,7 +45,6 @@
     <p>
       <span>{trouble}</span>
       {#if count > 0}
-        {const waiting = $derived(plural(count, ['# tap waiting', '# taps waiting']))}
         <b>{hasUnsaved() ? `${waiting}: keep this page open` : waiting}</b>
       {/if}
     </p>

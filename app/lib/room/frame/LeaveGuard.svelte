@@ -3,6 +3,7 @@
   import type { BeforeNavigate } from '@sveltejs/kit';
   import { beforeNavigate } from '$app/navigation';
   import { updates } from '#app/lib/phone/updates.svelte.ts';
+  import { plural } from '#app/lib/text/formats.ts';
   import Sheet from '#app/lib/ui/Sheet.svelte';
   import { goHome, isGoingHome } from './go-home.ts';
   import { liveRoom } from '../state/live-room.svelte.ts';
@@ -39,7 +40,12 @@
   <Sheet title="Leave game?" onclose={() => (isAsking = false)}>
     {#if waiting > 0}
       <p role="alert">
-        <b>{waiting} {waiting === 1 ? 'tap has' : 'taps have'} not reached the table yet.</b>
+        <b>
+          {plural(waiting, [
+            '# tap has not reached the table yet.',
+            '# taps have not reached the table yet.',
+          ])}
+        </b>
         Keep Tableside open, and sending carries on from the home screen.
       </p>
     {/if}

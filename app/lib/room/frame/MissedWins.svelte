@@ -36,6 +36,8 @@
     const names = winners.map(({ id, rounds }) =>
       rounds > 1 ? `${live.nameOf(id)} (${rounds} times)` : live.nameOf(id),
     );
+    // @wc-context: several winners
+    if (names.length > 1) return `${list(names)} won at ${gameEntry(game).name}.`;
     return `${list(names)} won at ${gameEntry(game).name}.`;
   }
 </script>

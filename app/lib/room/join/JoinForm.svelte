@@ -20,6 +20,7 @@
   const live = liveRoom();
   const room = $derived(live.room);
   const offer = $derived(OFFERS[prospectOf(room, room.you.playerId)]);
+  const host = $derived(live.nameOf(room.ownerId));
   const others = $derived(
     room.people.filter(({ id, name, gone }) => name && !gone && id !== room.you.playerId),
   );
@@ -68,7 +69,7 @@
     <img src="/games/{room.game}.svg" alt="" width="48" height="48" />
     <span class="grow">
       <b>{room.id}</b><br />
-      Hosted by {live.nameOf(room.ownerId)}{others.length > 1 ? `, with ${others.length - 1} more` : ''}
+      {others.length > 1 ? `Hosted by ${host}, with ${others.length - 1} more` : `Hosted by ${host}`}
     </span>
   </p>
   {#if isLockedOut}

@@ -1,8 +1,8 @@
-import { list } from '#app/lib/text/formats.ts';
+import { list, locale } from '#app/lib/text/formats.ts';
 import type { DeviceView } from '#shared/protocol/view.ts';
 import type { LiveRoom } from '../state/live-room.svelte.ts';
 
-const moment = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+const moment = new Intl.DateTimeFormat(locale, { dateStyle: 'medium', timeStyle: 'short' });
 
 export function howItGotIn(live: LiveRoom, { at, approvedBy, byKey }: DeviceView): string {
   const when = moment.format(at);

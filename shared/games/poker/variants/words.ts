@@ -25,6 +25,7 @@ export const words = (({ name, number, typed, say }) => ({
     ({
       preflop: 'Preflop',
       flop: 'Flop',
+      // @wc-context: the street after the flop
       turn: 'Turn',
       river: 'River',
       third: 'Third street',

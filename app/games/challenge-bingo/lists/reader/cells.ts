@@ -1,5 +1,5 @@
 import { FORMULA } from '#app/lib/csv.ts';
-import { DIFFICULTIES, type Difficulty } from '#shared/games/challenge-bingo/challenges.ts';
+import { keyword } from './keywords.ts';
 
 export type LeftOut =
   'header' | 'heading' | 'no-words' | 'other-column' | 'extra-cells' | 'repeat' | 'too-long' | 'by-hand';
@@ -13,16 +13,15 @@ export interface Line {
 }
 
 /** What people call a column of challenges. "Goal" and "Name" are too often challenges themselves. */
-export const COLUMN_NAME =
+const COLUMN_NAME =
   /^(bingo )?(challenge|square|task|prompt|event|item|text|content|suggestion|description)s?( text| name)?$/i;
+
+export function namesColumn(heading: string): boolean {
+  return COLUMN_NAME.test(heading) || heading.toLowerCase() === keyword('challenge').toLowerCase();
+}
 
 /** Rules, code fences and the separators of an empty row. */
 export const DECORATION = /^(?:[-–—=_*#~,;|" ]*|```\w*)$/;
-
-export function difficultyOf(text = ''): Difficulty | undefined {
-  const word = text.slice(0, 10).normalize('NFKC').toLowerCase().replace(/\.$/, '');
-  return DIFFICULTIES.find((difficulty) => difficulty === word);
-}
 
 /** One line with single spaces. */
 export function tidy(text: string): string {

@@ -1,12 +1,12 @@
 import {
-  isFreeCentre,
   LIST_LIMITS,
   type Challenge,
   type ChallengeList,
   type Difficulty,
 } from '#shared/games/challenge-bingo/challenges.ts';
 import { cleanText } from '#shared/protocol/names.ts';
-import { difficultyOf, type LeftOut, type Line } from './cells.ts';
+import { type LeftOut, type Line } from './cells.ts';
+import { difficultyOf, isFreeLine } from './keywords.ts';
 
 export interface Entry {
   /** Stays the same while other lines are typed. */
@@ -49,7 +49,7 @@ export function previewOf(lines: readonly Line[], taps: Taps = {}): Entry[] {
     let text = shortened(whole, longestText);
     if (!leftOut) {
       // No board may hold the same words twice.
-      for (let copy = Math.max(times, 2); kept.has(text) && !isFreeCentre(text); copy++)
+      for (let copy = Math.max(times, 2); kept.has(text) && !isFreeLine(text); copy++)
         text = `${shortened(whole, longestText - 7)} (${copy})`;
       kept.add(text);
       keptAlike.add(alike);
@@ -63,7 +63,7 @@ export function previewOf(lines: readonly Line[], taps: Taps = {}): Entry[] {
 export function contentOf(entries: readonly Entry[]): Omit<ChallengeList, 'title'> {
   const kept = entries.filter(({ leftOut }) => !leftOut);
   const challenges = kept
-    .filter(({ text }) => !isFreeCentre(text))
+    .filter(({ text }) => !isFreeLine(text))
     .map(({ text, difficulty }): Challenge => (difficulty ? { text, difficulty } : { text }));
   return { challenges, hasFreeCentre: challenges.length < kept.length };
 }

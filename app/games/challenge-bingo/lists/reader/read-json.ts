@@ -1,4 +1,5 @@
-import { COLUMN_NAME, difficultyOf, tidy } from './cells.ts';
+import { namesColumn, tidy } from './cells.ts';
+import { difficultyOf } from './keywords.ts';
 import type { Row } from './split-table.ts';
 
 /** Narrow enough to pass over a list that starts "[ ] A tick box" or "[easy] A challenge". */
@@ -16,7 +17,7 @@ type Fields = [key: string, value: unknown][];
 const isNested = (value: unknown): value is object => typeof value === 'object' && value !== null;
 const isList = ([key, value]: Fields[number]): boolean =>
   Array.isArray(value) &&
-  (COLUMN_NAME.test(key) || key === 'goals' || difficultyOf(key) !== undefined || value.some(isNested));
+  (namesColumn(key) || key === 'goals' || difficultyOf(key) !== undefined || value.some(isNested));
 
 /** Texts or records, however they are grouped, as a table with a column for each key. Null if it is not JSON. */
 export function jsonTable(text: string, mostColumns: number): JsonTable | null {

@@ -1,6 +1,6 @@
+import { DIFFICULTIES } from '#shared/games/challenge-bingo/challenges.ts';
 import {
   DECORATION,
-  difficultyOf,
   insideQuotes,
   most,
   tidy,
@@ -9,21 +9,36 @@ import {
   withoutFormulaGuard,
   type Line,
 } from './cells.ts';
+import { anyOf, difficultyOf } from './keywords.ts';
 
 /** A line, or a quoted spreadsheet cell that runs over several. */
 const LINE = /^"(?:[^"]|""){1,500}"$|^.+$/gm;
 const HEADING = /^#+ |:$/;
-const LEVEL_HEADING = /^(?:#+ )?(easy|medium|hard)(?: challenges| squares| ones)?:?$/i;
+
+const completed = new Map<RegExp, RegExp>();
+
+/** Fills in a pattern's LEVEL and UNRATED. That waits for its first use, by when the catalogue has arrived. */
+function levelIn(pattern: RegExp): RegExp {
+  const known = completed.get(pattern);
+  if (known) return known;
+  const source = pattern.source.replace('LEVEL', anyOf(DIFFICULTIES)).replace('UNRATED', anyOf(['unrated']));
+  const whole = new RegExp(source, pattern.flags);
+  completed.set(pattern, whole);
+  return whole;
+}
+
+const TAB_BEFORE_LEVEL = /\t(?=(LEVEL)$)/gim;
+const LEVEL_HEADING = /^(?:#+ )?(LEVEL)(?: challenges| squares| ones)?:?$/i;
 const LEVEL_BESIDE = [
-  /^(?<text>.+) [([](?<level>easy|medium|hard|unrated)[)\]]$/i,
-  /^(?<text>.+)(?:[,;:|]| [-–—]) ?(?<level>easy|medium|hard)$/i,
-  /^[([](?<level>easy|medium|hard)[)\]] (?<text>.+)$/i,
-  /^(?<level>easy|medium|hard)(?::| [-–—]) (?<text>.+)$/i,
+  /^(?<text>.+) [([](?<level>LEVEL|UNRATED)[)\]]$/i,
+  /^(?<text>.+)(?:[,;:|]| [-–—]) ?(?<level>LEVEL)$/i,
+  /^[([](?<level>LEVEL)[)\]] (?<text>.+)$/i,
+  /^(?<level>LEVEL)(?::| [-–—]) (?<text>.+)$/i,
 ];
 
 export function splitLines(text: string): string[] {
   // A tab before a difficulty would be lost among the spaces.
-  const found = text.replace(/\t(?=(easy|medium|hard)$)/gim, ', ').match(LINE) ?? [];
+  const found = text.replace(levelIn(TAB_BEFORE_LEVEL), ', ').match(LINE) ?? [];
   const lines = found.map((line) => line.trim()).filter(Boolean);
   const areAllQuoted = lines.every((line) => insideQuotes(line) !== null);
   return lines.map((line) => {
@@ -45,7 +60,7 @@ export function readLines(lines: readonly string[]): Line[] {
     if (DECORATION.test(text)) return { text, leftOut: 'no-words' };
     const isBoldAmongBullets = firstBullet >= 0 && text !== line;
     if (index < firstBullet || isBoldAmongBullets || HEADING.test(text)) {
-      section = LEVEL_HEADING.exec(text)?.[1];
+      section = levelIn(LEVEL_HEADING).exec(text)?.[1];
       return { text, leftOut: 'heading' };
     }
     return withLevel(withoutFormulaGuard(text), section);
@@ -53,7 +68,7 @@ export function readLines(lines: readonly string[]): Line[] {
 }
 
 export function withLevel(line: string, otherwise?: string): Line {
-  const beside = LEVEL_BESIDE.map((pattern) => pattern.exec(line)).find(Boolean)?.groups;
+  const beside = LEVEL_BESIDE.map((pattern) => levelIn(pattern).exec(line)).find(Boolean)?.groups;
   return beside?.text
     ? { text: beside.text.trim(), level: difficultyOf(beside.level) }
     : { text: line, level: otherwise };

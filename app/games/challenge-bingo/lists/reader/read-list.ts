@@ -1,4 +1,4 @@
-import { COLUMN_NAME, type Line } from './cells.ts';
+import { namesColumn, type Line } from './cells.ts';
 import { JSON_START, jsonTable } from './read-json.ts';
 import { readLines, splitLines } from './read-lines.ts';
 import { readTable, type Column, type Layout } from './read-table.ts';
@@ -57,7 +57,7 @@ function tableReading(rows: Row[], chosen: Partial<Layout>, text: string): Readi
 
 function oneColumn(lines: string[], chosen: Partial<Layout>): Reading {
   const [first = '', second = ''] = lines;
-  if (!COLUMN_NAME.test(first)) return { lines: readLines(lines) };
+  if (!namesColumn(first)) return { lines: readLines(lines) };
   const { hasHeader = true } = chosen;
   const columns = [
     hasHeader ? { index: 0, heading: first, example: second } : { index: 0, heading: '', example: first },

@@ -1,13 +1,6 @@
 import { FEWEST_CHALLENGES } from '#shared/games/challenge-bingo/challenges.ts';
-import {
-  COLUMN_NAME,
-  DECORATION,
-  difficultyOf,
-  most,
-  withoutBullet,
-  withoutFormulaGuard,
-  type Line,
-} from './cells.ts';
+import { namesColumn, DECORATION, most, withoutBullet, withoutFormulaGuard, type Line } from './cells.ts';
+import { difficultyOf } from './keywords.ts';
 import type { Row } from './split-table.ts';
 
 /** How a table is read. Each part is guessed, shown, and can be changed. */
@@ -80,7 +73,7 @@ function isHeader(row: Row, below: Row[]): boolean {
   if (row.some(isValue)) return false;
   return row.some(
     (cell, index) =>
-      COLUMN_NAME.test(cell) ||
+      namesColumn(cell) ||
       (cell && below.length >= FEWEST_CHALLENGES && most(cellsIn(below, index), isValue)),
   );
 }
@@ -97,7 +90,7 @@ function guessColumn(columns: Column[], body: Row[], levels: number): number | '
     const texts = [...new Set(cellsIn(body, index))].filter(
       (cell) => !isValue(cell) && !/^\S*(@|:\/\/)/.test(cell),
     );
-    return { index, length: texts.join('').length, isNamed: texts.length > 0 && COLUMN_NAME.test(heading) };
+    return { index, length: texts.join('').length, isNamed: texts.length > 0 && namesColumn(heading) };
   });
   const named = scored.filter(({ isNamed }) => isNamed);
   // With so few rows, no one column could be a list.

@@ -1,6 +1,6 @@
 import Papa from 'papaparse';
 import { FEWEST_CHALLENGES } from '#shared/games/challenge-bingo/challenges.ts';
-import { COLUMN_NAME, insideQuotes, most, tidy, withoutBold } from './cells.ts';
+import { namesColumn, insideQuotes, most, tidy, withoutBold } from './cells.ts';
 
 export type Row = string[];
 
@@ -45,7 +45,7 @@ function cellsOf(text: string, separator: string): Row[] {
 function isTable(rows: Row[], separator: string): boolean {
   const [first = []] = rows;
   if (rows.length === 1) return first.length >= FEWEST_CHALLENGES;
-  if (first.length > 1 && first.some((cell) => COLUMN_NAME.test(tidy(cell)))) return true;
+  if (first.length > 1 && first.some((cell) => namesColumn(tidy(cell)))) return true;
   return most(rows, (row) => {
     // A tab at the start is an indent, and a comma or semicolon with a space after it is punctuation.
     if (separator === '\t') return row.slice(0, -1).some(tidy);

@@ -1,3 +1,4 @@
+import { locale } from '#app/lib/text/formats.ts';
 import { strFromU8, unzipSync, zipSync } from 'fflate';
 import Papa from 'papaparse';
 import readWorkbook, { type Row } from 'read-excel-file/universal';
@@ -34,7 +35,7 @@ function textOf(rows: Row[]): string {
     .filter((row) => row.some((cell) => cell !== null))
     .map((row) =>
       row.map((cell: unknown) =>
-        cell instanceof Date ? cell.toLocaleDateString(undefined, { timeZone: 'UTC' }) : cell,
+        cell instanceof Date ? cell.toLocaleDateString(locale, { timeZone: 'UTC' }) : cell,
       ),
     );
   return Papa.unparse(cells, { delimiter: '\t', newline: '\n' });

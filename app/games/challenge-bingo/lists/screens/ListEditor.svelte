@@ -6,6 +6,7 @@
   import { cleanText } from '#shared/protocol/names.ts';
   import { cleanDraft, keepDraft, keptDraft, type Draft } from '../drafts.ts';
   import { library } from '../library.svelte.ts';
+  import { freeCentreLine, keyword } from '../reader/keywords.ts';
   import { openFile } from '../reader/open-file.ts';
   import { contentOf, previewOf, shortened } from '../reader/preview.ts';
   import { readList } from '../reader/read-list.ts';
@@ -167,7 +168,8 @@
   <p {id} role="status">
     {#if draft.text.trim() === ''}
       <span class="hint">
-        End a line with (easy), (medium) or (hard) if you like. A line that says “Free” is the free centre.
+        End a line with ({keyword('easy')}), ({keyword('medium')}) or ({keyword('hard')}) if you like. A line
+        that says “{freeCentreLine()}” is the free centre.
       </span>
     {:else}
       {#if !reading.unreadable}<b>{challengeCount(count)}</b>{/if}

@@ -1,6 +1,6 @@
 <!-- @component Every line that was read. A tap leaves one out, or brings it back. -->
 <script lang="ts">
-  import { isFreeCentre } from '#shared/games/challenge-bingo/challenges.ts';
+  import { isFreeLine } from '../reader/keywords.ts';
   import type { Entry } from '../reader/preview.ts';
   import { difficultyName, whyLeftOut } from './words.ts';
 
@@ -23,7 +23,7 @@
             {/if}
           {/if}
         </span>
-        {#if isFreeCentre(entry.text)}
+        {#if isFreeLine(entry.text)}
           <span class="tag free">Free centre</span>
         {:else if entry.difficulty}
           <span class="tag">{difficultyName(entry.difficulty)}</span>

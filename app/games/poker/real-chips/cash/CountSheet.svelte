@@ -36,10 +36,13 @@
 
   const send = (options: SendOptions): Promise<Answer> =>
     live.send(isPlaying ? 'owner_cash_out' : 'owner_recount', { playerId, amount: total ?? 0 }, options);
+
+  // @wc-context: an amount, not a player
+  const cashOut = (amount: string): string => `Cash out ${amount}`;
 </script>
 
 <Sheet title={isPlaying ? `Count ${name}’s chips` : `Recount ${name}’s chips`} onclose={props.onclose}>
-  <SendForm action={isPlaying ? `Cash out ${amount}` : `Make it ${amount}`} {send} onsent={props.onclose}>
+  <SendForm action={isPlaying ? cashOut(amount) : `Make it ${amount}`} {send} onsent={props.onclose}>
     <Pairs>
       {#each chipSet.value as { colour, value: each } (colour)}
         <AmountField

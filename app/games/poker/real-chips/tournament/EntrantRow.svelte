@@ -18,6 +18,8 @@
     if (!hasEntered) return 'Not entered';
     return chair ? `Table ${chair.table}, seat ${chair.seat}` : '';
   });
+  // @wc-include
+  const buying = $derived(hasEntered ? 'Rebuy' : 'Enter');
 </script>
 
 {#snippet action(type: Command, label: string)}
@@ -36,7 +38,7 @@
 <li>
   <span class={['grow', { isOut: !isIn }]}><b>{name}</b><span class="hint">{note}</span></span>
   {#if !isIn}
-    {#if mayBuy}{@render action('owner_buy_in', hasEntered ? 'Rebuy' : 'Enter')}{/if}
+    {#if mayBuy}{@render action('owner_buy_in', buying)}{/if}
   {:else if tournament?.started}
     {#if mayBuy && !hasAddOn}{@render action('owner_add_on', 'Add-on')}{/if}
     {#if you.runsPlay}{@render action('owner_knock_out', 'Knock out')}{/if}
