@@ -85,7 +85,10 @@ test('with no network, each game is practised to a result, and nothing saved cha
   expect(await saved(page)).toEqual(before);
 });
 
-test('Home is quick with a code, and practice leads to a real game and back', async ({ newPhone }) => {
+test('Home is quick with a code, and practice leads to a real game and back', async ({
+  newPhone,
+  newBot,
+}) => {
   const page = await newPhone(SMALL);
   await page.goto('/');
   for (const part of [page.getByLabel('Join with Code'), page.getByText('Free, with no account.')])
@@ -99,8 +102,12 @@ test('Home is quick with a code, and practice leads to a real game and back', as
 
   const code = await createGame(page, 'Ana');
   await link(page, 'Practise against bots while you wait').click();
-  await link(page, 'Back to your game').click();
+  await expect(link(page, 'Back to your game')).toHaveAttribute('href', `/game/${code}`);
+  const ben = await newBot(code, 'Ben');
+  await ben.until(({ people }) => people.every(({ awaySince }) => awaySince === null));
+  await link(page, '1 friend has joined your game').click();
   await expect(page.getByText(code)).toBeVisible();
+  await expect(link(page, 'Practise against bots while you wait')).toBeHidden();
 
   // The phone has a name now, so nothing is asked.
   await page.goto('/practice?game=number-bingo');

@@ -8,6 +8,7 @@
   import { LiveRoom, provideRoom } from '#app/lib/room/state/live-room.svelte.ts';
   import { parseCode } from '#shared/protocol/codes.ts';
   import type { GameId } from '#shared/protocol/view.ts';
+  import Arrivals from './Arrivals.svelte';
 
   const { game, practice }: { game: GameId; practice: Practice } = $props();
   const table = untrack(() => new PracticeTable(game, 'Guest', practice.script));
@@ -35,6 +36,7 @@
       </a>
     {/snippet}
     {#snippet banner()}
+      {#if waitingIn}<Arrivals code={waitingIn} />{/if}
       {#if live.room.stage === 'playing'}
         <aside aria-label="Practice" aria-live="polite"><practice.Coach /></aside>
       {/if}
@@ -44,13 +46,14 @@
 
 <style>
   a {
+    max-width: 32vw;
     min-height: 40px;
     padding: 0 var(--space-2);
     border-color: transparent;
     background: var(--gold);
     box-shadow: none;
     color: var(--on-gold);
-    font-size: var(--text-small);
+    font-size: min(var(--text-small), 3.8vw);
   }
 
   aside {
@@ -66,7 +69,7 @@
     border-radius: var(--radius);
     background: var(--surface);
     color: var(--ink);
-    font-size: 0.8125rem;
+    font-size: min(0.8125rem, 20px);
     line-height: 1.25;
     text-align: center;
 

@@ -21,7 +21,7 @@
   <p>Listen for each call, and tap it if it is on your board.</p>
 {:else}
   <p>
-    Imagine this just happened at your table. Tap it:
+    Imagine this just happened. Tap it:
     {#key happened}<b><bdi>{happened}</bdi></b>{/key}
   </p>
 {/if}
@@ -29,7 +29,7 @@
 <style>
   b {
     display: block;
-    font-size: 1.2em;
+    font-size: min(1.2em, 4.4vw);
     font-weight: 800;
     animation: arrive var(--slow) ease-out;
   }
