@@ -13,7 +13,8 @@ const friendsIn = (room) => room.people.filter(({ name }) => !isStrangersName(na
 export function doorMove(room, phone, { strangers }, earnest) {
   const { playerId, claim, approvals, isHost } = room.you;
   const me = room.people.find(({ id }) => id === playerId);
-  const namesake = room.people.find(({ name, gone }) => name === phone.name && gone !== 'removed');
+  const namesakes = room.people.filter(({ name, gone }) => name === phone.name && gone !== 'removed');
+  const namesake = namesakes.find(({ gone }) => !gone) ?? namesakes[0];
   if (!me && namesake) {
     return claim?.denied === false ? null : { type: 'claim_seat', payload: { playerId: namesake.id } };
   }

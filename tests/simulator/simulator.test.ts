@@ -52,9 +52,12 @@ test('nothing is lost in 240 nights, which between them meet every fault and fin
   }
 });
 
-test.each([1068, 1157, 6896, 19717])('nothing is lost with seed %i, which once failed', (seed) => {
-  expect(simulate(seed)['taps applied']).toBeGreaterThan(0);
-});
+test.each([1068, 1157, 2628, 5567, 6896, 19717])(
+  'nothing is lost with seed %i, which once failed',
+  (seed) => {
+    expect(simulate(seed)['taps applied']).toBeGreaterThan(0);
+  },
+);
 
 test('nothing is lost in a crowd, in any game', async () => {
   const { stdout } = await run('--seed', '1000000', '--runs', '3');

@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { GAME_IDS, GAMES } from '#shared/games/registry.ts';
 import { ROOM_COMMANDS } from '#shared/room/actions/commands.ts';
 import { deviceOf } from '#shared/room/people/admission.ts';
+import { peopleWithPhones } from '#shared/room/people/people.ts';
 import { CODE, sessionOf } from '../support/test-room.ts';
 
 const MOST_AT_ONCE = 4;
@@ -77,7 +78,23 @@ export class Strangers {
     if (dice.chance(0.6)) this.#try(browser, 'player_join');
   }
 
+  /** One who met the host may have been handed the room, and removed players. Only a host can let them back. */
+  #handBack() {
+    const { server } = this;
+    const { people, ownerId } = server.state;
+    const browser = this.browsers.find(({ device }) => holds(people[ownerId], device));
+    const friend = peopleWithPhones(server.state).find(({ name }) => !isStrangersName(name));
+    if (!browser || !friend) return;
+    if (!server.pipes.has(browser)) {
+      browser.attachment = null;
+      server.accept(browser);
+      browser.send({ type: 'join_room', payload: { roomId: CODE, session: browser.session } });
+    }
+    browser.send({ type: 'host_transfer', payload: { newHostId: friend.id } });
+  }
+
   leave() {
+    this.#handBack();
     for (const browser of this.#here) this.server.closed(browser, true);
   }
 
