@@ -40,6 +40,12 @@ test('a cash night on one device, offline, whose count is short', async ({ newPh
   await startingWith(page, 'Ben In').dblclick();
   await expect(heading(page, '€80.00 on the table')).toBeVisible();
 
+  await startingWith(page, 'Cy In').click();
+  await expect(heading(page, '€100.00 on the table')).toBeVisible();
+  await button(page, 'Take back a mistake').click();
+  await page.getByRole('dialog').getByRole('button', { name: /^Undo/ }).click();
+  await expect(heading(page, '€80.00 on the table')).toBeVisible();
+
   await startingWith(page, 'Describe your chip set').click();
   await button(page, 'Save the chip set').click();
   await page.reload();
@@ -50,9 +56,17 @@ test('a cash night on one device, offline, whose count is short', async ({ newPh
   await page.getByLabel('Black (€10.00)').fill('3');
   await page.getByLabel('Red (€0.50)').fill('9');
   await button(page, 'Cash out €34.50').click();
-  await cashOut(page, 'Ben', '0');
+  await expect(heading(page, 'Count Ben’s chips')).toBeVisible();
+  await page.getByLabel('Total counted').fill('0');
+  await button(page, 'Cash out €0.00').click();
+  await expect(heading(page, 'Count Cy’s chips')).toBeVisible();
+  await button(page, 'Close').click();
   await cashOut(page, 'Cy', '40');
   await expect(heading(page, 'The count is €5.50 short')).toBeVisible();
+  await expect(startingWith(page, 'Ana In')).toHaveCount(0);
+  await button(page, 'Recount Ana').click();
+  await expect(page.getByLabel('Red (€0.50)')).toHaveValue('9');
+  await button(page, 'Close').click();
   await startingWith(page, 'Recount Cy').click();
   await page.getByLabel('Total counted').fill('42.50');
   await button(page, 'Make it €42.50').click();
@@ -71,7 +85,7 @@ test('a tournament of 16 on a TV', async ({ newPhone, newBot }) => {
   await host.getByLabel('We have real chips').check();
   await button(host, 'Set up a tournament').click();
   await field(host, 'Players').fill('16');
-  await field(host, 'Rebuys').selectOption('1');
+  await field(host, 'Rebuys, add-on').selectOption('1');
   await field(host, 'Currency').selectOption('EUR');
   await host.getByLabel('Entry in EUR').fill('10');
   await button(host, 'Make it a tournament').click();
@@ -103,7 +117,10 @@ test('a tournament of 16 on a TV', async ({ newPhone, newBot }) => {
   await button(host, 'Knock out: Zoe').click();
   await expect(guest.getByText('You are out in 16th place')).toBeVisible();
   await button(host, 'Rebuy: Zoe').click();
+  await expect(host.getByRole('dialog')).toContainText('1,000 chips for €10.00');
+  await button(host, 'Rebuy').click();
   await button(host, 'Add-on: Ana').click();
+  await button(host, 'Add-on').click();
   await expect(tv.locator('dl')).toContainText(/Players left\s*16 of 16\s*Average stack\s*1,125/);
   await expect(tv.getByRole('list', { name: 'Prizes' })).toContainText('1st €72.00');
   expect(await overflow(tv)).toBe(0);

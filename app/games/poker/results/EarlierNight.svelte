@@ -8,7 +8,6 @@
   import { sheetOpener } from '../night/open-sheet.ts';
   import { sheetTitle } from '../night/sheet-names.ts';
 
-  const SHEETS = ['hands', 'chart', 'entries', 'exports'] as const;
   const day = new Intl.DateTimeFormat(locale, { dateStyle: 'medium', timeStyle: 'short' });
 
   interface Props {
@@ -18,18 +17,26 @@
 
   const { night, at }: Props = $props();
   const id = $props.id();
+  const hasHands = $derived(night.handsPlayed > 0);
+  const sheets = $derived([
+    ...(hasHands ? (['hands', 'chart'] as const) : []),
+    'entries',
+    'exports',
+  ] as const);
   const open = sheetOpener();
 </script>
 
 <section class="card stack" aria-labelledby={id}>
   <header>
     <h3 {id}>{at ? day.format(at) : 'An earlier night'}</h3>
-    <p class="hint">{handCount(night.handsPlayed)} · {describeStakes(night)}</p>
+    <p class="hint">
+      {[...(hasHands ? [handCount(night.handsPlayed)] : []), describeStakes(night)].join(' · ')}
+    </p>
   </header>
   <Standings {night} />
   <Payments {night} />
   <Pairs>
-    {#each SHEETS as name (name)}<button class="button" onclick={() => open({ name, earlier: () => night })}>
+    {#each sheets as name (name)}<button class="button" onclick={() => open({ name, earlier: () => night })}>
         {sheetTitle(name)}
       </button>{/each}
   </Pairs>

@@ -17,6 +17,7 @@
   import PriceFields from '../ledger/PriceFields.svelte';
   import SendForm from '../forms/SendForm.svelte';
   import Pairs from '../forms/Pairs.svelte';
+  import { chipSet } from '../real-chips/chip-set/chip-set.ts';
   import LevelSheet from './LevelSheet.svelte';
   import PayoutFields from './PayoutFields.svelte';
   import Schedule from './Schedule.svelte';
@@ -49,6 +50,7 @@
     startingStack: stack ?? usualBuyIn,
     hours,
     antes,
+    smallestChip: isReal ? chipSet.value[0]?.value : 1,
   });
   const levels = $derived(edited ?? blindSchedule(wish));
   const lastLevel = $derived(Math.max(rebuyUntilLevel, levelNumber(levels, levels.length)));
@@ -98,7 +100,7 @@
       </div>
     {/if}
     <div class="field">
-      <label for="{id}-rebuys">Rebuys</label>
+      <label for="{id}-rebuys">{isReal ? 'Rebuys, add-on' : 'Rebuys'}</label>
       <select id="{id}-rebuys" class="input" bind:value={rebuyUntilLevel}>
         <option value={0}>None</option>
         {#each { length: lastLevel }, index (index)}<option value={index + 1}>

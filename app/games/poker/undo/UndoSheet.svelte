@@ -19,7 +19,8 @@
     const isOneStep = eventId === lastStepId;
     const answer = live.send('owner_undo', { eventId });
     // Saved before the answer, which a reload would lose.
-    if (live.room.you.isHost) ids.add(reversal.reentryIds);
+    // The step that was picked is the mistake itself, so it is not offered back.
+    if (live.room.you.isHost) ids.add(reversal.reentryIds.filter((id) => id !== eventId));
     if (!(await answer).success) return;
     const isAsking = ids.all.length > 0;
     // One step is quickly done again, and the question that comes between hands has its own Redo.

@@ -5,6 +5,8 @@
   import Sheet from '#app/lib/ui/Sheet.svelte';
   import { liveRoom } from '../state/live-room.svelte.ts';
 
+  /** Where the host types in the whole table, the sheet stays open for the next name. */
+  const { addsMany = false }: { addsMany?: boolean } = $props();
   const live = liveRoom();
   const price = $derived(live.game.priceToSit?.(live.room));
   let isOpen = $state(false);
@@ -15,7 +17,7 @@
     event.preventDefault();
     if (live.isSending('add_player')) return;
     const answer = await live.send('add_player', { name, acceptStakes: true }, { quiet: true });
-    if (answer.success) [isOpen, name] = [false, ''];
+    if (answer.success) [isOpen, name] = [addsMany, ''];
     else error = live.explain(answer.error);
   }
 </script>

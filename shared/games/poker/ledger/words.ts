@@ -14,7 +14,9 @@ export const words = (({ name, number, money, plural, say, stake }) => ({
   'poker.turnedDown': (player: PlayerId, by: PlayerId, chips: number) =>
     `${name(player)}: ${name(by)} turned down ${stake(chips, plural(chips, ['# chip', '# chips']))}.`,
   'poker.entered': (player: PlayerId, by: PlayerId, entry: Fact) =>
-    `${name(player)}: ${name(by)} entered ${say(entry)}.`,
+    player === by
+      ? `${name(by)} entered ${say(entry)}.`
+      : `${name(player)}: ${name(by)} entered ${say(entry)}.`,
   'poker.playerNotFound': () => 'That player is not in this game.',
   'poker.enteredBuyIn': (player: PlayerId, by: PlayerId, amount: Fact) =>
     `${name(player)}: ${name(by)} entered a buy-in of ${say(amount)}.`,

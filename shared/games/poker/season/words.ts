@@ -2,6 +2,8 @@ import type { PlayerId } from '../../../protocol/view.ts';
 import type { Money } from '../../../text/fact.ts';
 import type { Words } from '../../../text/wording.ts';
 
+const MOST_NAMED = 5;
+
 export const words = (({ name, names, number, money, plural, typed }) => ({
   'season.tooLong': (most: number) => `Use at most ${number(most)} characters.`,
   'season.notInRoom': () => 'One of those players is not in this room.',
@@ -11,7 +13,9 @@ export const words = (({ name, names, number, money, plural, typed }) => ({
   'season.tooManyCosts': (most: number) => `One night keeps at most ${number(most)} shared costs.`,
   'season.costNotFound': () => 'That cost has been removed already.',
   'season.addedCost': (by: PlayerId, payer: PlayerId, amount: Money, what: string, among: PlayerId[]) =>
-    `${name(payer)} paid ${money(amount)} for ${typed(what)}, shared by ${names(among)}. Entered by ${name(by)}.`,
+    among.length > MOST_NAMED
+      ? `${name(payer)} paid ${money(amount)} for ${typed(what)}, shared by ${number(among.length)} players. Entered by ${name(by)}.`
+      : `${name(payer)} paid ${money(amount)} for ${typed(what)}, shared by ${names(among)}. Entered by ${name(by)}.`,
   'season.removedCost': (by: PlayerId, what: string) => `${name(by)} removed the cost of ${typed(what)}.`,
   'season.nothingToRoll': () => 'No earlier debt is between tonight’s players, in tonight’s currency.',
   'season.nothingRolled': () => 'No earlier debt is in tonight’s payments.',

@@ -31,10 +31,14 @@ export interface ScheduleWish {
   hours: number;
   /** A big-blind ante, from a third of the way in. On unless turned off. */
   antes?: boolean;
+  /** Every blind is a whole number of these. */
+  smallestChip?: number;
 }
 
 /** Blinds that rise evenly from a deep stack to a finish at about the hour asked for. */
-export function blindSchedule({ players, startingStack, hours, antes = true }: ScheduleWish): Level[] {
+export function blindSchedule(wish: ScheduleWish): Level[] {
+  const { players, hours, antes = true, smallestChip = 1 } = wish;
+  const startingStack = wish.startingStack / smallestChip;
   const totalMinutes = Math.min(12, Math.max(0.5, hours)) * 60;
   const minutes = Math.min(30, Math.max(5, 5 * Math.round(totalMinutes / 12 / 5)));
   const levelsPerBreak = Math.ceil(MINUTES_BETWEEN_BREAKS / minutes);
@@ -44,11 +48,11 @@ export function blindSchedule({ players, startingStack, hours, antes = true }: S
   const last = Math.max(first, (players * startingStack) / CLOSING_BIG_BLINDS / 2);
 
   const levels: Level[] = [];
-  let smallBlind = 0;
+  let chips = 0;
   for (let played = 0; played < count + SPARE_LEVELS; played++) {
-    const target =
-      played < count ? first * (last / first) ** (played / (count - 1)) : smallBlind * SPARE_GROWTH;
-    smallBlind = roundNumberNear(target, smallBlind);
+    const target = played < count ? first * (last / first) ** (played / (count - 1)) : chips * SPARE_GROWTH;
+    chips = roundNumberNear(target, chips);
+    const smallBlind = chips * smallestChip;
     const bigBlind = 2 * smallBlind;
     const bigBlindAnte = antes && played >= count / 3 ? bigBlind : 0;
     if (played > 0 && played < count && played % levelsPerBreak === 0) {

@@ -228,6 +228,13 @@ describe('a generated schedule', () => {
     }
   });
 
+  test('can be paid with the smallest chip in the case', () => {
+    const levels = blindSchedule({ players: 16, startingStack: 1000, hours: 3, smallestChip: 10 });
+    const blinds = levels.flatMap(({ smallBlind }) => smallBlind ?? []);
+    expect(blinds.slice(0, 3)).toEqual([10, 20, 30]);
+    expect(blinds.filter((blind) => blind % 10 !== 0)).toEqual([]);
+  });
+
   test('starts deep, has breaks and antes, and ends with about 20 big blinds in play', () => {
     const levels = blindSchedule({ players: 8, startingStack: 10_000, hours: 3 });
     expect([levels[0], levels[4], levels.at(-4)]).toMatchObject([

@@ -6,6 +6,7 @@
   import { differenceOf } from '#shared/games/poker/real-chips/difference.ts';
   import { signed, worth } from '../../forms/amounts.ts';
   import { pokerRoom } from '../../live.ts';
+  import type { Piles } from '../chip-set/chip-set.ts';
   import HandOut from '../chip-set/HandOut.svelte';
   import Frame from '../Frame.svelte';
   import AmountSheet from './AmountSheet.svelte';
@@ -22,7 +23,20 @@
   const mine = $derived(lines.find(({ playerId, boughtIn }) => playerId === you.playerId && boughtIn > 0));
   const uncounted = $derived(lines.filter(({ isPlaying }) => isPlaying));
   let counting = $state.raw<BankLine | null>(null);
+  /** The count moves on to the next player by itself. */
+  let countsAll = false;
+  /** A recount starts from the colours that were counted. */
+  const counted: Record<string, Piles> = {};
   let sheet = $state<'amount' | 'difference' | null>(null);
+
+  function count(line: BankLine | undefined, all = false): void {
+    [counting, countsAll] = [line ?? null, all];
+  }
+
+  function countNext({ playerId }: BankLine, piles: Piles): void {
+    counted[playerId] = piles;
+    count(countsAll ? uncounted.find((line) => line.playerId !== playerId) : undefined, countsAll);
+  }
 </script>
 
 <Frame>
@@ -38,10 +52,10 @@
     {#if you.isHost}<p class="hint">Tap a name to buy in or rebuy.</p>{/if}
     <ul class="list" aria-label="Players">
       {#each lines as line (line.playerId)}
-        <BankRow {line} amount={usualBuyIn} oncount={() => (counting = line)} />
+        <BankRow {line} amount={usualBuyIn} oncount={() => count(line)} />
       {/each}
     </ul>
-    <AddPlayer />
+    <AddPlayer addsMany />
     {#if you.isHost}
       <button class="button quiet" onclick={() => (sheet = 'amount')}>Buy in for another amount</button>
     {/if}
@@ -53,7 +67,7 @@
     {#if !you.isHost || ledger.length === 0}
       <p class="centred">{live.nameOf(live.room.ownerId)} keeps the bank.</p>
     {:else if uncounted.length > 0}
-      <button class="button primary" onclick={() => (counting = uncounted[0] ?? null)}>
+      <button class="button primary" onclick={() => count(uncounted[0], true)}>
         {plural(uncounted.length, ['Count the last stack', 'Count up: # stacks'])}
       </button>
     {:else if differenceOf(ledger) !== 0}
@@ -65,6 +79,13 @@
     {/if}
   {/snippet}
 </Frame>
-{#if counting}<CountSheet line={counting} onclose={() => (counting = null)} />{/if}
+{#each counting ? [counting] : [] as line (line)}
+  <CountSheet
+    {line}
+    earlier={counted[line.playerId]}
+    oncounted={(piles) => countNext(line, piles)}
+    onclose={() => counting === line && count(undefined)}
+  />
+{/each}
 {#if sheet === 'amount'}<AmountSheet onclose={() => (sheet = null)} />{/if}
 {#if sheet === 'difference'}<DifferenceSheet onclose={() => (sheet = null)} />{/if}

@@ -1,4 +1,4 @@
-<!-- @component One player's night. For the host, their name is the button that buys them in. -->
+<!-- @component One player's night. For the host, their name is the button that buys them in, until they are counted. -->
 <script lang="ts">
   import SteadyButton from '#app/lib/ui/SteadyButton.svelte';
   import { signed, worth } from '../../forms/amounts.ts';
@@ -30,10 +30,16 @@
       {/if}
     </span>
   </span>
+  {#if isCounted}<b>{signed(net, value)}</b>{/if}
 {/snippet}
 
 <li>
-  {#if live.room.you.isHost}
+  {#if !live.room.you.isHost}
+    {@render figures()}
+  {:else if isCounted}
+    {@render figures()}
+    <button class="button" aria-label="Recount {name}" onclick={oncount}>Recount</button>
+  {:else}
     <SteadyButton
       class="row grow buy"
       meaning="{boughtIn} {price}"
@@ -42,19 +48,11 @@
       onclick={() => isSending || live.send('owner_buy_in', { playerId, amount })}
     >
       {@render figures()}
-      {#if mayBuy && !isCounted}<span class="tag">+{price}</span>{/if}
+      {#if mayBuy}<span class="tag">{boughtIn > 0 ? `Rebuy ${price}` : `Buy in ${price}`}</span>{/if}
     </SteadyButton>
-    <button
-      class="button"
-      aria-label={isCounted ? `Recount ${name}: ${signed(net, value)}` : `Cash out ${name}`}
-      disabled={boughtIn === 0}
-      onclick={oncount}
-    >
-      {isCounted ? signed(net, value) : 'Cash out'}
+    <button class="button" aria-label="Cash out {name}" disabled={boughtIn === 0} onclick={oncount}>
+      Cash out
     </button>
-  {:else}
-    {@render figures()}
-    {#if isCounted}<b>{signed(net, value)}</b>{/if}
   {/if}
 </li>
 
@@ -81,6 +79,11 @@
     background: var(--gold);
     color: var(--on-gold);
     font-size: var(--text-small);
+    max-width: min-content;
+    line-height: 1.1;
+    text-align: center;
+    overflow-wrap: normal;
+    white-space: normal;
   }
 
   .button {

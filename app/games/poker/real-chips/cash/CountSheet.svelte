@@ -10,23 +10,34 @@
   import Pairs from '../../forms/Pairs.svelte';
   import SendForm from '../../forms/SendForm.svelte';
   import { chips, pokerRoom } from '../../live.ts';
-  import { chipSet, colourName, type Colour } from '../chip-set/chip-set.ts';
+  import { chipSet, colourName, type Colour, type Piles } from '../chip-set/chip-set.ts';
   import type { BankLine } from './lines.ts';
 
   const MOST_OF_A_COLOUR = 100_000;
 
-  const props: { line: BankLine; onclose: () => void } = $props();
+  interface Props {
+    line: BankLine;
+    /** The colours as this phone last counted them. */
+    earlier: Piles | undefined;
+    oncounted: (piles: Piles) => void;
+    onclose: () => void;
+  }
+
+  const props: Props = $props();
   const { playerId, isPlaying, cashedOut } = untrack(() => props.line);
   const live = pokerRoom();
   const name = $derived(live.nameOf(playerId));
   const value = $derived(live.room.settings.chipValue);
   let total = $state<number | null>(isPlaying ? null : cashedOut);
-  let piles = $state<Partial<Record<Colour, number | null>>>({});
+  const valueOf = (counted: Piles): number =>
+    sumOf(chipSet.value, (chip) => chip.value * (counted[chip.colour] ?? 0));
+  const earlier = untrack(() => ({ ...props.earlier }));
+  let piles = $state<Piles>(!isPlaying && valueOf(earlier) === cashedOut ? earlier : {});
   const amount = $derived(total === null ? '' : worth(total, value));
 
   function countPile(colour: Colour, count: number | null): void {
     piles[colour] = count;
-    total = sumOf(chipSet.value, (chip) => chip.value * (piles[chip.colour] ?? 0));
+    total = valueOf(piles);
   }
 
   function typeTotal(typed: number | null): void {
@@ -42,7 +53,11 @@
 </script>
 
 <Sheet title={isPlaying ? `Count ${name}’s chips` : `Recount ${name}’s chips`} onclose={props.onclose}>
-  <SendForm action={isPlaying ? cashOut(amount) : `Make it ${amount}`} {send} onsent={props.onclose}>
+  <SendForm
+    action={isPlaying ? cashOut(amount) : `Make it ${amount}`}
+    {send}
+    onsent={() => props.oncounted(piles)}
+  >
     <Pairs>
       {#each chipSet.value as { colour, value: each } (colour)}
         <AmountField

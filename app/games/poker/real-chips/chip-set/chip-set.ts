@@ -20,6 +20,9 @@ export interface ChipColour extends Denomination {
   colour: Colour;
 }
 
+/** How many of each colour a player has. */
+export type Piles = Partial<Record<Colour, number | null>>;
+
 /** The host's own case of chips, which goes with their phone from room to room. Empty until they describe it. */
 export const chipSet = new Remembered<ChipColour[]>('chip-set', [], [{ colour: '', value: 0, count: 0 }]);
 

@@ -1,6 +1,7 @@
 <script lang="ts">
+  import { confirm } from '#app/lib/ui/confirm.svelte.ts';
   import SteadyButton from '#app/lib/ui/SteadyButton.svelte';
-  import { ordinal } from '../../forms/amounts.ts';
+  import { ordinal, purchase } from '../../forms/amounts.ts';
   import { pokerRoom } from '../../live.ts';
   import type { Entrant } from './entrants.ts';
 
@@ -9,7 +10,7 @@
   const { entrant }: { entrant: Entrant } = $props();
   const live = pokerRoom();
   const { playerId, hasEntered, isIn, isGone, hasAddOn, place, chair } = $derived(entrant);
-  const { you, tournament, closed } = $derived(live.room);
+  const { you, tournament, closed, settings, usualBuyIn } = $derived(live.room);
   const name = $derived(live.nameOf(playerId));
   const mayBuy = $derived(you.isHost && !isGone && (hasEntered ? tournament?.rebuysOpen : !closed));
 
@@ -20,6 +21,15 @@
   });
   // @wc-include
   const buying = $derived(hasEntered ? 'Rebuy' : 'Enter');
+
+  /** These cost money, and Rebuy comes up where Knock out was just tapped. */
+  async function send(type: Command, label: string): Promise<void> {
+    const { revision: moment } = live.room;
+    const isExtra = type === 'owner_add_on' || (type === 'owner_buy_in' && hasEntered);
+    const detail = purchase(usualBuyIn, settings.chipValue);
+    if (isExtra && !(await confirm({ title: name, detail, action: label }))) return;
+    await live.send(type, { playerId }, { moment });
+  }
 </script>
 
 {#snippet action(type: Command, label: string)}
@@ -29,7 +39,7 @@
     meaning={type}
     aria-label="{label}: {name}"
     aria-busy={isSending}
-    onclick={() => isSending || live.send(type, { playerId })}
+    onclick={() => isSending || send(type, label)}
   >
     {label}
   </SteadyButton>

@@ -11,7 +11,7 @@
   import Frame from '../Frame.svelte';
   import DrawSheet from './DrawSheet.svelte';
   import EntrantRow from './EntrantRow.svelte';
-  import { entrantsOf } from './entrants.ts';
+  import { entrantsOf, unevenTables } from './entrants.ts';
   import FullClock from './FullClock.svelte';
   import LevelSound from './LevelSound.svelte';
   import NightSheet from '../../night/NightSheet.svelte';
@@ -24,6 +24,7 @@
   const entrants = $derived(entrantsOf(live.room));
   const left = $derived(entrants.filter(({ isIn }) => isIn).length);
   const me = $derived(live.isLocal ? undefined : entrants.find(({ playerId }) => playerId === you.playerId));
+  const uneven = $derived(unevenTables(entrants));
   const action = $derived(tournament.clock.endsAt === null ? 'resume' : 'pause');
   let showsPlayers = $state(untrack(() => you.isHost && !tournament.started));
   let isDrawing = $state(false);
@@ -63,7 +64,7 @@
       <ul class="list" aria-label="Players">
         {#each entrants as entrant (entrant.playerId)}<EntrantRow {entrant} />{/each}
       </ul>
-      {#if !live.room.closed}<AddPlayer />{/if}
+      {#if !live.room.closed}<AddPlayer addsMany />{/if}
     </div>
     {#if you.runsPlay && left > 1}
       <button class="button" onclick={() => (isDrawing = true)}>
@@ -76,6 +77,12 @@
     <p class="centred"><b>You are out in {ordinal(me.place)} place</b></p>
   {:else if me?.chair}
     <p class="centred"><b>You are at table {me.chair.table}, seat {me.chair.seat}</b></p>
+  {/if}
+  {#if uneven && you.runsPlay}
+    <p class="card centred" role="status">
+      Table {uneven.shortest} is {uneven.by} players shorter than table {uneven.longest}. Draw the seats again
+      to even them out.
+    </p>
   {/if}
   <div class="row links">
     <LevelSound {tournament} />
