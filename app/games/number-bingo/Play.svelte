@@ -143,4 +143,18 @@
   .action > :global(.button.primary) {
     font-size: min(1.125rem, 9vmin);
   }
+
+  @media (min-width: 64rem) and (min-height: 36rem) {
+    .play {
+      grid-template-columns: minmax(0, 82vh) 28rem;
+      gap: var(--space-2) var(--space-5);
+      padding: 0 var(--space-5) var(--space-3);
+    }
+
+    .turn,
+    .action,
+    .action > :global(.button.primary) {
+      font-size: 1.5rem;
+    }
+  }
 </style>

@@ -1,4 +1,4 @@
-import type { Script } from '#app/lib/practice/practice.ts';
+import type { Move, Script } from '#app/lib/practice/practice.ts';
 import { LINES } from '#shared/games/bingo/lines.ts';
 import { LINES_TO_WIN } from '#shared/games/number-bingo/card.ts';
 import type { NumberPayloads } from '#shared/games/number-bingo/commands.ts';
@@ -9,7 +9,11 @@ export const script: Script<NumberView, NumberSeatView, NumberPayloads> = {
   opening: [{ type: 'start_game', payload: {} }],
   thinksMs: 1200,
 
-  nextMove({ stage, onTurn, paused, calledNumbers, you }, { card, lines }, random) {
+  nextMove(
+    { stage, onTurn, paused, calledNumbers, you },
+    { card, lines },
+    random,
+  ): Move<NumberPayloads> | null {
     if (stage !== 'playing' || !card) return null;
     if (lines.length >= LINES_TO_WIN) return { type: 'declare_winner', payload: {} };
     if (onTurn !== you.playerId || paused) return null;
