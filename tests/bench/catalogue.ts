@@ -1,3 +1,5 @@
+import { sizedKey } from './harness/stats.ts';
+
 /** A phone that is not back in sync by then is counted as taking this long. */
 export const GIVE_UP_MS = 70_000;
 
@@ -24,13 +26,26 @@ const atMost = (most) => ({ most });
 const times = (most, name, of = (row) => row[name]) => ({ most, name, of });
 const timesKey = (most, name, key) => times(most, name, (_, results) => results[key]?.tableside);
 
-function atTwoAges(key, label, isFlat = true) {
-  const flat = timesKey(1.25, 'hand 10', `${key}Hand10Ms`);
-  return {
-    [`${key}Hand10Ms`]: [`${label} at hand 10`],
-    [`${key}Hand2000Ms`]: [`${label} at hand 2,000`, ...(isFlat ? [flat] : [])],
-  };
+/** One key for each size. In the label, # stands for the size. Given `most`, the last is compared with the first. */
+function sized(key: string, label: string, sizes, most?: number) {
+  const rows = sizes.map((size) => [sizedKey(key, size), [label.replace('#', `${size}`.replace(/\D*/, ''))]]);
+  if (most) rows.at(-1)[1].push(timesKey(most, rows[0][0], rows[0][0]));
+  return Object.fromEntries(rows);
 }
+
+const atTwoAges = (key, label, most?) => sized(key, `${label} at hand #`, ['Hand10', 'Hand2000'], most);
+
+export const POKER_GAMES = {
+  holdem: 'holdem',
+  omaha: 'omaha',
+  omahaHiLo: 'omaha-hi-lo',
+  stud: 'stud',
+  studHiLo: 'stud-hi-lo',
+  razz: 'razz',
+  singleDraw: 'single-draw',
+  tripleDraw: 'triple-draw',
+  openPot: 'open-pot',
+};
 
 /** By the file in measures/ that takes them: each key's label, then its targets. */
 export const MEASURES = {
@@ -88,19 +103,50 @@ export const MEASURES = {
     partyResultBytes: ['Its result', atMost(5000)],
     partyBurstBytes: ['To one phone while all mark in 5 s, at worst', atMost(20_000)],
     partyLostMarks: ['Marks lost or doubled in that', atMost(0)],
+    markScreen4Ms: ['A phone’s CPU to show a mark, 4 players'],
+    markScreen300Ms: ['The same, 300 players'],
     markCpu4Ms: ['Server CPU per mark, 4 players'],
     markCpu300Ms: ['The same, 300 players', timesKey(2, '4 players', 'markCpu4Ms')],
     lockCpu30Ms: ['Server CPU per phone locking, 30 players'],
     lockCpu300Ms: ['The same, 300 players', timesKey(10, '30 players', 'lockCpu30Ms')],
   },
-  history: {
-    ...atTwoAges('action', 'A poker action'),
-    ...atTwoAges('undo', 'An undo'),
-    ...atTwoAges('wake', 'An action that wakes the room'),
-    ...atTwoAges('rejoin', 'A rejoin'),
-    ...atTwoAges('settle', 'A settle-up'),
-    ...atTwoAges('export', 'Reading the whole log', false),
+  'poker-games': Object.fromEntries(
+    Object.entries(POKER_GAMES).flatMap(([name, variant]) => [
+      [`${name}Ms`, [`${variant}, 7 players: an action`]],
+      [`${name}ScreenMs`, ['A phone’s CPU to show it']],
+    ]),
+  ),
+  'real-chips': {
+    ...sized('buyInMs', 'Real chips, # players: a buy-in', [6, 100]),
+    ...sized('buyInScreenMs', 'The host’s CPU to show it, #', [6, 100]),
+    ...sized('cashSettleMs', 'Sharing a difference and settling up, #', [6, 100]),
+    ...sized('cashSettleScreenMs', 'The host’s CPU to show it, #', [6, 100]),
   },
+  season: {
+    ...sized('newNightMs', 'Starting a new night after #', [2, 25, 200]),
+    ...sized('seasonJoinMs', 'Joining after # nights', [2, 25, 200]),
+    ...sized('seasonJoinBytes', 'The room’s view after # nights', [2, 25, 200]),
+    ...sized('standingsMs', 'Opening the standings after # nights', [2, 25, 200], 1.25),
+  },
+  lists: {
+    ...sized('workbookMs', 'A workbook of # rows, until its preview', [25, 500]),
+    ...sized('printMs', 'Print, until # cards are drawn', [10, 300]),
+    ...sized('pdfMs', 'The browser’s own PDF of # cards', [10, 300]),
+  },
+  history: {
+    ...atTwoAges('actionMs', 'A poker action', 1.25),
+    ...atTwoAges('undoMs', 'An undo', 1.25),
+    ...atTwoAges('wakeMs', 'An action that wakes the room', 1.25),
+    ...atTwoAges('rejoinMs', 'A rejoin', 1.25),
+    ...atTwoAges('settleMs', 'A settle-up', 1.25),
+    ...atTwoAges('exportMs', 'Reading the whole log'),
+    ...atTwoAges('saveMs', 'Saving the room as a file'),
+    ...atTwoAges('saveScreenMs', 'The same through the screen'),
+    ...atTwoAges('savedBytes', 'That file'),
+    ...atTwoAges('reopenMs', 'Opening it as a new room'),
+    ...atTwoAges('reopenScreenMs', 'The same through the screen'),
+  },
+  migration: sized('migrateMs', 'First join to a 0.1.0 room of # hands', [10, 2000]),
   night: {
     nightHands: ['A four-hour poker night: hands'],
     nightConnections: ['Its connections'],

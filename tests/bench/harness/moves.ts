@@ -26,6 +26,7 @@ function numberMove({ host, players, phoneOf }) {
 
 /** Mostly checks and calls, with some folds and small raises. */
 function usualBet({ actions, toCall, minTo }) {
+  if (actions.includes('bring-in')) return { action: 'bring-in' };
   const roll = Math.random();
   const raise = actions.find((action) => action === 'bet' || action === 'raise');
   if (raise && roll < 0.15) return { action: raise, amount: minTo };
@@ -33,17 +34,18 @@ function usualBet({ actions, toCall, minTo }) {
   return { action: roll < 0.55 ? 'fold' : 'call' };
 }
 
-export function pokerMove({ players, phoneOf }, bet = usualBet) {
+export function pokerMove({ host, players, phoneOf }, bet = usualBet) {
   const { room } = players.find((phone) => !phone.isAsleep);
   if (room.turn) {
     const { id } = room.players.find(({ seatNumber }) => seatNumber === room.actionSeat);
     return [phoneOf(id), 'player_action', bet(room.turn)];
   }
   if (room.handId === null) return [phoneOf(room.dealerId), 'owner_start_hand'];
-  const potWinners = room.pots.map((pot) => ({
-    potId: pot.id,
-    winnerPlayerIds: [pick(pot.eligiblePlayerIds)],
-  }));
+  if (room.openers.length > 0) return [host, 'choose_opener', { playerId: pick(room.openers) }];
+  if (room.phase === 'open') return [pick(players), 'put_in', { amount: 10 }];
+  const potWinners = room.pots.flatMap(({ id: potId, eligiblePlayerIds }) =>
+    room.shares.map((share) => ({ potId, share, winnerPlayerIds: [pick(eligiblePlayerIds)] })),
+  );
   return [phoneOf(potWinners[0].winnerPlayerIds[0]), 'owner_select_winners', { potWinners }];
 }
 

@@ -45,8 +45,9 @@ export async function startEntry(entry: string, settings = {}) {
       child.send(code);
       await answer();
     },
-    async killAndRestart() {
+    async killAndRestart(changeData?) {
       await kill();
+      changeData?.(scratch);
       await start();
     },
     async [Symbol.asyncDispose]() {

@@ -41,3 +41,15 @@ export async function interleaved(named, rounds: number, sample, average = media
 
 /** For figures that only Tableside has. */
 export const ours = (figures) => mapValues(figures, (tableside) => ({ tableside }));
+
+/** The size goes before the unit, as in `buyIn100Ms`. */
+export const sizedKey = (key: string, size: number | string) => key.replace(/Ms$|Bytes$/, `${size}$&`);
+
+/** Takes the same figures at each size. The smallest is also taken first and dropped, to warm the server. */
+export async function atEachSize(sizes: number[], figuresAt) {
+  const figures = {};
+  for (const size of [sizes[0], ...sizes]) {
+    for (const [key, figure] of Object.entries(await figuresAt(size))) figures[sizedKey(key, size)] = figure;
+  }
+  return ours(figures);
+}

@@ -64,6 +64,17 @@ export function connect(venue, options) {
   return client;
 }
 
+/** The host joins from a phone with nothing saved. Gives the time, the room, and its bytes before compression. */
+export async function rejoin(venue, { code, sessions }) {
+  const { promise, resolve } = Promise.withResolvers();
+  const start = performance.now();
+  const phone = connect(venue, { code, session: sessions[0], onChange: () => phone.room && resolve() });
+  await promise;
+  const ms = performance.now() - start;
+  phone.close();
+  return { ms, room: phone.room, bytes: Buffer.byteLength(JSON.stringify(phone.room)) };
+}
+
 /** Every entry in the room's log, newest first. */
 export async function wholeLog(phone) {
   const entries = [];

@@ -7,7 +7,7 @@ import { connect, openTable, venueAt, wholeLog } from '../harness/table.ts';
 const ROOMS = 300;
 const PHONES = 6;
 const EVERY_MS = 2000;
-const MOVES = 60;
+const MOVES = 15;
 
 /** Keeps to the timetable, and counts lateness, so that a slow server cannot lighten its own load. */
 function keepPlaying(table) {

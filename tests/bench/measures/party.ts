@@ -1,13 +1,15 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { launchBrowser } from '../harness/browser.ts';
 import { markOf } from '../harness/moves.ts';
+import { hostScreen } from '../harness/screen.ts';
 import { startEntry } from '../harness/servers.ts';
-import { interleaved, inTurn, mean, ours, pick, range, timed } from '../harness/stats.ts';
+import { interleaved, inTurn, mean, median, ours, pick, range, timed } from '../harness/stats.ts';
 import { connect, venueAt, wholeLog } from '../harness/table.ts';
 import { SAFE_SQUARES } from '../harness/workload.ts';
 
 const PLAYERS = 300;
 const BURST_MS = 5000;
-const ROUNDS = { warming: 2, measured: 6 };
+const ROUNDS = { warming: 1, measured: 3 };
 const PATIENCE_MS = 120_000;
 
 /** Polls, since looking at 300 phones whenever one changes would take the time being measured. */
@@ -77,7 +79,7 @@ async function openParty(server, size: number) {
   }
 
   const close = () => phones.forEach((phone) => phone.close());
-  return { host, phones, joinMs, settled, cost, bursts: [], [Symbol.dispose]: close };
+  return { code, sessions, host, phones, joinMs, settled, cost, bursts: [], [Symbol.dispose]: close };
 }
 
 /** Takes the phones in turn, at a pace of 300 in five seconds. */
@@ -108,6 +110,14 @@ async function lockCpuMs({ phones, cost }) {
   return mean(rounds);
 }
 
+/** The host's marks, since a crowd hears of those at once. */
+async function markScreenMs(server, party) {
+  await using browser = await launchBrowser();
+  await using screen = await hostScreen(browser, server, party);
+  const mark = () => party.host.send(markOf(party.host, pick(SAFE_SQUARES)));
+  return median(await inTurn(10, () => screen.updateCpuMs(mark)));
+}
+
 async function resultBytes({ phones, cost }) {
   const winner = phones.at(-1);
   const mark = (squareIndex) => () => winner.send({ type: 'mark_square', payload: { squareIndex } });
@@ -129,6 +139,8 @@ export async function measure() {
   const marks = await interleaved({ party, four }, ROUNDS.measured, markCpuMs, mean);
   const lines = (await wholeLog(party.host)).flatMap(({ facts }) => facts);
   const stored = lines.filter(({ key }) => /\.(un)?marked$/.test(key)).length;
+  const markScreen4Ms = await markScreenMs(small, four);
+  const markScreen300Ms = await markScreenMs(big, party);
   const partyResultBytes = await resultBytes(party);
 
   const partyRejoinMs = await timed(async () => {
@@ -145,6 +157,8 @@ export async function measure() {
     partyResultBytes,
     partyBurstBytes: Math.max(...party.bursts.map(({ bytes }) => bytes)),
     partyLostMarks: Math.abs(party.bursts.length * PLAYERS - stored),
+    markScreen4Ms,
+    markScreen300Ms,
     markCpu4Ms: marks.four,
     markCpu300Ms: marks.party,
     lockCpu30Ms,

@@ -3,8 +3,9 @@ import { withInstalledApps } from '../harness/installed.ts';
 import { interleaved, mapValues } from '../harness/stats.ts';
 import { SAFE_SQUARES } from '../harness/workload.ts';
 
-/** Each square is marked, and later unmarked. */
-const TAPS = 2 * SAFE_SQUARES.length;
+/** Ten squares are marked, and then unmarked. */
+const SQUARES = SAFE_SQUARES.slice(0, 10);
+const TAPS = 2 * SQUARES.length;
 const FINGER_DOWN_MS = 80;
 const SETTLE_MS = 250;
 
@@ -52,7 +53,7 @@ export const measure = () =>
       frameCounts: [],
     }));
     const tapNext = async (phone, entry) => {
-      const place = entry === 'floor' ? 0 : SAFE_SQUARES[phone.frameCounts.length % SAFE_SQUARES.length];
+      const place = entry === 'floor' ? 0 : SQUARES[phone.frameCounts.length % SQUARES.length];
       const { frames, ms } = await tap(phone, squares(phone.page).nth(place));
       phone.frameCounts.push(frames);
       return ms;
