@@ -88,9 +88,9 @@
       display: grid;
       grid-template-columns: minmax(0, 1fr) minmax(0, 24rem);
       align-items: center;
-      gap: var(--space-3) 3rem;
+      gap: max(var(--space-3), 10vh - 3.75rem) 3rem;
       max-width: 72rem;
-      padding: max(var(--space-4), 12vh - 4rem) var(--space-5) 0;
+      padding: max(var(--space-4), 28vh - 11rem) var(--space-5) 0;
     }
 
     header {

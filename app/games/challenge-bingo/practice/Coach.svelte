@@ -29,7 +29,7 @@
 <style>
   b {
     display: block;
-    font-size: min(1.2em, 4.4vw);
+    font-size: clamp(1em, 4.4vw, 1.2em);
     font-weight: 800;
     animation: arrive var(--slow) ease-out;
   }
