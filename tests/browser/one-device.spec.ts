@@ -99,9 +99,7 @@ test('when a seat moves to its own phone, the phone that played it shows a cover
   await expect(card(dee)).toHaveCount(25);
 
   await (await newBot(code)).must('claim_seat', { playerId: 'p2' });
-  await button(dee, 'Done').click();
   await button(dee, 'Approve').click();
-  await button(dee, 'Lay out your card').click();
   await expect(dee.getByText('Pass to Dee')).toBeVisible();
   await expect(card(dee)).toHaveCount(0);
   await dee.reload();

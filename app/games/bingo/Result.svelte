@@ -21,7 +21,7 @@
   const live = bingoRoom();
   const { you, ownerId, standInId } = $derived(live.room);
   const waiting = $derived(waitingWords(live));
-  const finale = $derived(finaleOfWins(live, live.room.game));
+  const finale = $derived(finaleOfWins(live, live.room.game, live.game));
   const wins = $derived(Object.values(live.room.scores[live.room.game] ?? {}).reduce((a, b) => a + b, 0));
   // After one round the podium only repeats the headline, and a host with prizes to give needs their tools first.
   const leadsWithPodium = $derived(wins > winners.count && !next);

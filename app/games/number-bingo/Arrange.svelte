@@ -68,7 +68,7 @@
   }
 
   .fit {
-    width: min(100%, max(230px, (100dvh - 15.5rem) / 1.12));
+    width: min(100%, max(230px, 36dvh, (100dvh - 17rem) / 1.12));
     margin-inline: auto;
   }
 

@@ -39,7 +39,7 @@
       <b class="stopped">Timer stopped</b>
     {/if}
   </div>
-  <ol class="order" aria-label="Turn order" style:--columns={Math.min(players.length, 4)}>
+  <ol class="order" aria-label="Turn order">
     {#each players as { id, connectionStatus }, at (id)}
       <li aria-current={id === onTurn}>
         {#if connectionStatus !== 'connected'}
@@ -116,7 +116,7 @@
 
   .order {
     display: grid;
-    grid-template-columns: repeat(var(--columns), minmax(0, 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(max(5.4em, 22%), 1fr));
     gap: 0.25em;
     font-size: 0.8125em;
     font-weight: 600;

@@ -15,7 +15,7 @@
 
 {#if steps.length > 0}
   <div class="podium">
-    <ol aria-label="Podium">
+    <ol aria-label="Podium" style:--steps={steps.length}>
       {#each steps as { place, named, others, score }, index (place)}
         <li style:order={index === 1 ? -1 : 0} style:--place={place} style:--medal={MEDALS[place - 1]}>
           <div class="faces">
@@ -59,7 +59,7 @@
     flex: 1;
     flex-direction: column;
     min-width: 0;
-    max-width: 50%;
+    max-width: 80%;
   }
 
   .faces {
@@ -95,7 +95,7 @@
   }
 
   .score {
-    font-size: min(1em, 44cqw / var(--letters));
+    font-size: min(1em, 132cqw / var(--steps) / var(--letters));
     white-space: nowrap;
   }
 

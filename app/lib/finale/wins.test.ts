@@ -1,10 +1,15 @@
 import { expect, test } from 'vitest';
+import { gameEntry } from '#app/games/registry.ts';
 import { stepsOf } from './finale.ts';
 import { finaleOfWins } from './wins.ts';
 
 function stepsFor(wins) {
   const scores = { 'number-bingo': Object.fromEntries(wins.map((count, index) => [`p${index + 1}`, count])) };
-  const finale = finaleOfWins({ room: { scores }, person: (id) => ({ name: id }) }, 'number-bingo');
+  const finale = finaleOfWins(
+    { room: { scores }, person: (id) => ({ name: id }) },
+    'number-bingo',
+    gameEntry('number-bingo'),
+  );
   return stepsOf(finale).map(({ place, named, others, score }) =>
     [place, ...named.map(({ name }) => name), others, score].filter(Boolean).join(' '),
   );

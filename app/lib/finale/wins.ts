@@ -1,12 +1,11 @@
-import { gameEntry } from '#app/games/registry.ts';
+import type { GameEntry } from '#app/lib/room/state/game-entry.ts';
 import type { LiveRoom } from '#app/lib/room/state/live-room.svelte.ts';
 import { TOP_SCORES } from '#shared/protocol/limits.ts';
 import type { GameId } from '#shared/protocol/view.ts';
 import { placeAmong, type Finale } from './finale.ts';
 
 /** The night so far at a game that scores a win a round. */
-export function finaleOfWins(live: LiveRoom, game: GameId): Finale {
-  const entry = gameEntry(game);
+export function finaleOfWins(live: LiveRoom, game: GameId, entry: GameEntry): Finale {
   const winners = Object.entries(live.room.scores[game] ?? {})
     .filter(([, wins]) => wins > 0)
     .sort(([, a], [, b]) => b - a);

@@ -190,7 +190,9 @@ describe('nobody stalls the table', () => {
     expect([watcher.room.onTurn, watcher.room.notice.text]).toEqual(['p2', 'Ana ran out of time.']);
     table.wait(600_000);
     expect(watcher.room.turnEndsAt).toBeNull();
-    expect(watcher.room.notice.text).toBe('The turn timer has stopped until somebody calls.');
+    expect(watcher.room.notice.text).toBe(
+      'Cyd ran out of time. The turn timer has stopped until somebody calls.',
+    );
     call(1);
     expect(watcher.room.turnEndsAt).toBe(table.now + 10_000);
   });

@@ -141,6 +141,10 @@
   .actions {
     padding: var(--space-2) var(--space-3) var(--space-3);
     border-top: 1px solid var(--edge);
+
+    & > :global(.button) {
+      padding-inline: var(--space-2);
+    }
   }
 
   /* Nobody scrolls a TV, so its lines shrink until they all fit. */

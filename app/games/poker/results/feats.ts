@@ -22,7 +22,7 @@ export function placesIn(night: NightRecord): Placed[] {
   const standings = standingsOf(night).filter(({ placing }) => placing || !night.results);
   const nets = standings.map(({ net }) => net);
   if (isUndecided(night) || (!night.results && nets.every((net) => net === 0))) return [];
-  return standings.map((standing) => {
+  const placed = standings.map((standing) => {
     const { line, placing, net } = standing;
     return {
       ...standing,
@@ -30,6 +30,7 @@ export function placesIn(night: NightRecord): Placed[] {
       place: placing?.chopped ? 1 : (placing?.place ?? placeAmong(nets, net)),
     };
   });
+  return placed.sort((a, b) => a.place - b.place || b.net - a.net);
 }
 
 /** Everything that has the highest measure. */

@@ -1,5 +1,5 @@
 import type { NightRecord } from '#shared/games/poker/state.ts';
-import { list } from '#app/lib/text/formats.ts';
+import { list, plural } from '#app/lib/text/formats.ts';
 import type { PlayerId } from '#shared/protocol/view.ts';
 import { amountOf, handCount, describeStakes, inUnit, ordinal, signed } from '../forms/amounts.ts';
 import { standingsOf } from '../ledger/standings.ts';
@@ -13,6 +13,9 @@ export function winnersOf({ results }: NightRecord, nameOf: NameOf): string | nu
   const choppers = results?.filter(({ chopped }) => chopped) ?? [];
   const winners = choppers.length > 0 ? choppers : (results?.filter(({ place }) => place === 1) ?? []);
   const names = list(winners.map(({ playerId }) => nameOf(playerId)));
+  // More names than this would push the podium and the payments off the screen.
+  if (choppers.length > 2)
+    return plural(choppers.length, ['# player agreed a chop', '# players agreed a chop']);
   if (choppers.length > 0) return `${names} agreed a chop`;
   if (winners.length === 0) return null;
   return winners.length > 1 ? `${names} share first place` : `${names} wins!`;

@@ -148,7 +148,7 @@
   }
 
   h1 {
-    font-size: 1.0625rem;
+    font-size: min(1.0625rem, 5.5vw);
   }
 
   /* A game fills this, and it scrolls only when the game cannot fit. */

@@ -32,7 +32,7 @@
   <section class="card">
     <h3>{gameEntry(game).name}</h3>
     {#if gameEntry(game).scoresWins}
-      {const finale = $derived(finaleOfWins(live, game))}
+      {const finale = $derived(finaleOfWins(live, game, gameEntry(game)))}
       <div class="stack">
         <Podium {finale} />
         <SharePicture {finale} />
@@ -68,6 +68,6 @@
   }
 
   .grow {
-    flex-basis: 5em;
+    flex-basis: 7em;
   }
 </style>

@@ -23,7 +23,7 @@
 
 <Avatar {id} name={person?.name ?? ''} away={live.isAway(id)} />
 <span class="grow">
-  <bdi class="one-line">{person?.name || 'The host'}</bdi>
+  <bdi>{person?.name || 'The host'}</bdi>
   <span class="notes">
     {#if !live.isLocal}
       {#if id === you.playerId}<span class="tag">You</span>{/if}
@@ -31,7 +31,7 @@
           Stand-in
         </span>{/if}
     {/if}
-    <span class="hint one-line">{notes.join(' · ')}</span>
+    <span class="hint">{notes.join(' · ')}</span>
   </span>
 </span>
 
@@ -50,12 +50,9 @@
     min-width: 0;
   }
 
-  .notes,
-  .one-line {
-    max-width: 100%;
-  }
-
+  /* It wraps, since names that start alike must not be cut. */
   bdi {
+    font-size: min(1em, 6.5vw);
     font-weight: 700;
   }
 </style>
