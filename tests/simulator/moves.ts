@@ -57,6 +57,9 @@ export function nextTap(room, phone, night, earnest) {
   if (atDoor || seats.length === 0) return atDoor;
   if (!earnest && room.lastUndo && dice.chance(0.5)) return { type: 'owner_redo' };
   if (!earnest && dice.chance(0.1)) return roomMove(room, dice);
+  // Guests who went on buying chips would keep a count from ever ending.
+  const isCounting = room.settings?.chips === 'real' && !room.tournament && room.ledger.length > 1;
+  if (earnest && isCounting && !room.you.isHost) return null;
   if (room.game === 'poker')
     return (
       (night.hasRealChips && proposeRealChipMove(room, dice.random)) || proposePokerMove(room, dice.random)
