@@ -4,6 +4,7 @@ import { adapter as forModules } from 'wuchale/adapter-vanilla';
 import { AREAS, LANGUAGES } from './bin/text/areas.js';
 import { cataloguesIn } from './bin/text/catalogue-files.js';
 import { isMessage } from './bin/text/is-message.js';
+import { messagesInPage } from './bin/text/page-words.js';
 import { STRETCHED } from './bin/text/stretch.js';
 
 /** @type {import('wuchale').HeuristicFunc} */
@@ -20,13 +21,19 @@ const components = forComponents({
 const everyString = forModules({ loader: 'custom', heuristic: () => 'message' });
 
 /**
- * A pack's code keeps its English, by which rooms and printed cards know a challenge. A phone looks that up.
- * @type {Partial<import('wuchale').Adapter>}
+ * Takes every string, and leaves the code as it is. A pack keeps its English, by which rooms and printed cards
+ * know a challenge, and a phone looks that up. So does app.html.
+ * @type {import('wuchale').Adapter['transform']}
  */
-const FOR_PACKS = {
-  defaultLoaderPath: 'bin/text/pack-loader.template',
-  transform: async (source) => ({ ...(await everyString.transform(source)), output: () => ({}) }),
-};
+const extractOnly = async (source) => ({ ...(await everyString.transform(source)), output: () => ({}) });
+
+/** @type {import('wuchale').Adapter['transform']} */
+async function transform(source) {
+  const { filename, content } = source;
+  if (filename.endsWith('.html'))
+    return extractOnly({ ...source, content: JSON.stringify(messagesInPage(content)) });
+  return (filename.endsWith('.svelte') ? components : modules).transform(source);
+}
 
 /**
  * @param {import('./bin/text/areas.js').Area} area
@@ -36,9 +43,8 @@ const adapterFor = ({ folder, include, ignore = [], isPack }) => ({
   ...modules,
   files: { include, ignore: [...ignore, '**/*.{test,d}.ts'] },
   storage: cataloguesIn(folder),
-  defaultLoaderPath: 'bin/text/loader.template',
-  transform: async (source) => (source.filename.endsWith('.svelte') ? components : modules).transform(source),
-  ...(isPack && FOR_PACKS),
+  defaultLoaderPath: `bin/text/${isPack ? 'pack-loader' : 'loader'}.template`,
+  transform: isPack ? extractOnly : transform,
 });
 
 export default defineConfig({

@@ -1,6 +1,6 @@
 import { once } from '#app/lib/loading.ts';
 import type { GameEntry } from '#app/lib/room/state/game-entry.ts';
-import { money, plural } from '#app/lib/text/formats.ts';
+import { money, number, plural } from '#app/lib/text/formats.ts';
 import type { PokerView } from '#shared/games/poker/views/view.ts';
 import type { GameId, RoomView } from '#shared/protocol/view.ts';
 
@@ -38,12 +38,12 @@ const GAMES: Record<GameId, GameEntry> = {
     get blurb() {
       return 'Real cards, with the chips on your phones';
     },
-    scoreText: (net) => `${net.toLocaleString(undefined, { signDisplay: 'exceptZero' })} chips`,
+    scoreText: (net) => (net > 0 ? '+' : '') + plural(net, ['# chip', '# chips']),
     mostPlayers: 10,
     load: once(() => import('./poker/screens.ts')),
     priceToSit({ closed, usualBuyIn, buyInMoney, settings: { chipValue } }: RoomView & PokerView) {
       if (closed && closed.code !== 'TABLE_FULL') return null;
-      const chips = usualBuyIn.toLocaleString();
+      const chips = number(usualBuyIn);
       if (!chipValue) return `A seat buys in: ${chips} chips.`;
       const price = money({ ...chipValue, amount: buyInMoney ?? 0 });
       const isMoney = chipValue.chips === 1 && chipValue.money === 1;

@@ -4,6 +4,7 @@
   import { updates } from '#app/lib/phone/updates.svelte.ts';
   import Icon from '#app/lib/ui/Icon.svelte';
   import Install from '#app/lib/ui/Install.svelte';
+  import Language from '#app/lib/ui/Language.svelte';
   import JoinWithCode from './JoinWithCode.svelte';
   import OpenFile from './OpenFile.svelte';
   import RecentRooms from './RecentRooms.svelte';
@@ -45,6 +46,7 @@
     <a class="button quiet" href="/cards">Bingo cards</a>
     <OpenFile />
     <Install />
+    <Language look="button" />
   </div>
 </main>
 

@@ -1,7 +1,8 @@
 import { PrecacheController, PrecacheRoute, type PrecacheEntry } from 'workbox-precaching';
 import { NavigationRoute, registerRoute } from 'workbox-routing';
 import { version } from '$service-worker';
-import { inOneLanguage, translationsOf } from './languages.ts';
+import { inAnyLanguage, keepLanguage, languageInUse } from './catalogues.ts';
+import { languageOf } from './languages.ts';
 
 /** bin/bundle/precache.js lists the files, each with the hash that its contents must have. */
 declare const self: ServiceWorkerGlobalScope & { FILES: Record<'all' | 'old', PrecacheEntry[]> };
@@ -13,8 +14,10 @@ const VERSIONS_KEPT = 3;
 const NOT_PAGES = [/^\/(api|parties)\//, /^[^?]*\./];
 
 const precache = new PrecacheController({ cacheName: CACHE });
-precache.addToCacheList(inOneLanguage(self.FILES.all, navigator.languages));
+precache.addToCacheList(self.FILES.all.filter((file) => !languageOf(file)));
 if (location.search === '?old') precache.addToCacheList(self.FILES.old);
+
+const keep = (language: string): Promise<void> => keepLanguage(language, self.FILES.all, CACHE);
 
 async function takeOver(): Promise<void> {
   const older = (await caches.keys()).filter((name) => name !== CACHE);
@@ -22,18 +25,18 @@ async function takeOver(): Promise<void> {
   await self.clients.claim();
 }
 
-async function inAnyLanguage(path: string): Promise<Response> {
-  const cached = await Promise.all(
-    translationsOf(path, self.FILES.all).map(({ url }) => precache.matchPrecache(url)),
-  );
-  return cached.find(Boolean) ?? Response.error();
-}
-
-self.addEventListener('install', (event) => void precache.install(event));
+self.addEventListener('install', (event) => {
+  void precache.install(event);
+  event.waitUntil(languageInUse(self.FILES.all).then(keep));
+});
 self.addEventListener('activate', (event) => event.waitUntil(takeOver()));
 
 self.addEventListener('message', (event) => {
-  if ((event.data as { type?: string }).type === 'SKIP_WAITING') void self.skipWaiting();
+  const { type, language = '' } = event.data as { type?: string; language?: string };
+  if (type === 'SKIP_WAITING') void self.skipWaiting();
+  if (type !== 'KEEP_LANGUAGE') return;
+  const answer = (isKept: boolean) => () => event.ports[0]?.postMessage(isKept);
+  event.waitUntil(keep(language).then(answer(true), answer(false)));
 });
 
 registerRoute(new NavigationRoute(precache.createHandlerBoundToURL('/'), { denylist: NOT_PAGES }));
@@ -41,5 +44,6 @@ registerRoute(new PrecacheRoute(precache));
 registerRoute(
   ({ url }) => url.pathname.startsWith('/_app/immutable/'),
   async ({ request, url }) =>
-    (await caches.match(request.url)) ?? fetch(request).catch(() => inAnyLanguage(url.pathname)),
+    (await caches.match(request.url)) ??
+    fetch(request).catch(() => inAnyLanguage(url.pathname, self.FILES.all)),
 );

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { inOneLanguage, translationsOf } from './languages.ts';
+import { firstOffered, translationsOf } from './languages.ts';
 
 const CODE = { url: '/_app/immutable/chunks/a.js' };
 const catalogue = (language: string, area = 'shell') => ({
@@ -12,7 +12,7 @@ test.each([
   [['ja', 'es'], 'es'],
   [['ja'], 'en'],
 ])('a phone that asks for %j keeps only %s', (asked, kept) => {
-  expect(inOneLanguage(BUILD, asked)).toEqual([CODE, catalogue(kept), catalogue(kept, 'room')]);
+  expect(firstOffered(BUILD, asked)).toBe(kept);
 });
 
 test('only the same area stands in for a catalogue', () => {

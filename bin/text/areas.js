@@ -1,7 +1,13 @@
 import { readdirSync } from 'node:fs';
 
-/** The first is the language of the source, and of a phone that asks for none of the others. */
-export const LANGUAGES = ['en'];
+/**
+ * As the page's `lang` gives them. The first is the language of the source, and of a phone that asks for none of
+ * the others.
+ */
+export const LANGUAGE_TAGS = ['en'];
+
+/** As catalogues are named. A phone from any region gets its language. */
+export const LANGUAGES = LANGUAGE_TAGS.map((tag) => tag.replace(/-.*/, ''));
 
 /** @typedef {{ name: string, folder: string, include: string[], ignore?: string[], isPack?: boolean }} Area */
 
@@ -9,9 +15,11 @@ const CODE = '*.{svelte,ts}';
 
 /** What it takes to show Home and the join form. */
 const FIRST_SCREENS = [
-  `app/{routes,games}/${CODE}`,
+  `app/games/${CODE}`,
+  'app/routes/!(Scanner).{svelte,ts}',
   `app/routes/game/**/${CODE}`,
-  `app/lib/{ui,phone,room/join,room/state}/**/${CODE}`,
+  `app/lib/{ui,phone,room/state}/**/${CODE}`,
+  'app/lib/room/join/!(ClaimStatus|Locked|Reclaim|UseHostKey).{svelte,ts}',
   'app/lib/room/frame/ConnectionBar.svelte',
   'shared/protocol/words.ts',
 ];
@@ -36,6 +44,13 @@ const PACKS = {
 /** Home's glimpses of the games, and practice, which no game in play needs. */
 const PRACTICE = [`app/routes/{home,practice}/${CODE}`, `app/{lib,games/*}/practice/${CODE}`];
 
+/** What is read by someone who may not have their language yet. */
+export const PAGE = {
+  name: 'page',
+  folder: 'app/catalogues/page',
+  include: ['app/app.html', `app/lib/language/${CODE}`],
+};
+
 const games = readdirSync('app/games', { withFileTypes: true }).filter((entry) => entry.isDirectory());
 
 /**
@@ -43,12 +58,13 @@ const games = readdirSync('app/games', { withFileTypes: true }).filter((entry) =
  * @type {Area[]}
  */
 export const AREAS = [
+  PAGE,
   { name: 'shell', folder: 'app/catalogues/shell', include: FIRST_SCREENS },
   {
     name: 'room',
     folder: 'app/catalogues/room',
     include: [`app/{lib,routes}/**/${CODE}`, 'shared/*/words.ts'],
-    ignore: [...FIRST_SCREENS, ...PRACTICE],
+    ignore: [...FIRST_SCREENS, ...PAGE.include, ...PRACTICE],
   },
   { name: 'practice', folder: 'app/catalogues/practice', include: PRACTICE },
   ...games.map(({ name }) => ({

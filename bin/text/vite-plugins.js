@@ -1,7 +1,8 @@
 import { hash } from 'node:crypto';
 import { globSync, readFileSync } from 'node:fs';
 import { wuchale } from 'wuchale/vite';
-import { AREAS, LANGUAGES } from './areas.js';
+import { AREAS, LANGUAGE_TAGS } from './areas.js';
+import { pageWords } from './page-words.js';
 import { STRETCHED } from './stretch.js';
 
 const DYNAMIC_IMPORT = /\bimport\(\s*["'][^"']+["']\s*\)/g;
@@ -35,7 +36,8 @@ function nameCatalogues() {
   const version = hash('sha256', files.map((file) => readFileSync(file, 'utf8')).join()).slice(0, 8);
   const folder = `_app/immutable/text/${version}`;
   process.env.PUBLIC_CATALOGUES = `/${folder}`;
-  process.env.PUBLIC_LANGUAGES = [...LANGUAGES, STRETCHED].join(' ');
+  process.env.PUBLIC_LANGUAGES = [...LANGUAGE_TAGS, STRETCHED].join(' ');
+  process.env.PUBLIC_PAGE_WORDS = pageWords();
   return {
     name: 'name-catalogues',
     applyToEnvironment: ({ name }) => name === 'client',

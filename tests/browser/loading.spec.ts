@@ -116,5 +116,5 @@ test('a browser that is too old is told so, and runs nothing', async ({ newPhone
   await page.addInitScript(() => delete window.BigInt64Array);
   await page.goto('/game/BCDFGH');
   expect(await page.locator('body').innerText()).toMatch(/^This browser is too old for Tableside[^\n]*$/);
-  await expect(page.locator('script')).toHaveCount(1);
+  await expect(page.locator('script:not([type])')).toHaveCount(1);
 });

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { number } from '#app/lib/text/formats.ts';
+  import { number, plural } from '#app/lib/text/formats.ts';
   import Loaded from '#app/lib/ui/Loaded.svelte';
   import { toGo } from '#shared/games/bingo/lines.ts';
   import { isParty } from '#shared/games/bingo/seating.ts';
@@ -24,7 +24,7 @@
   const hasControls = $derived(you.runsPlay && Boolean(calls ?? paper));
   const headline = $derived.by(() => {
     if (live.seat?.hasWon) return 'You have won';
-    return left === 0 ? 'Bingo! Sending...' : `${left} to go`;
+    return left === 0 ? 'Bingo! Sending...' : plural(left, ['# to go', '# to go']);
   });
   const hint = $derived.by(() => {
     const place = live.seat?.place;

@@ -2,6 +2,7 @@ import type { Workbox } from 'workbox-window';
 import { dev } from '$app/environment';
 import { updated } from '$app/state';
 import { isCached, once } from '#app/lib/loading.ts';
+import { language } from '#app/lib/text/formats.ts';
 import { MINUTE_MS } from '#shared/protocol/limits.ts';
 
 /** Filling the cache must not compete with what the first screen is fetching. */
@@ -22,6 +23,7 @@ class Updates {
     // When another tab updated, this one plays on: its own version stays in the cache.
     workbox.addEventListener('controlling', ({ isUpdate }) => (this.ready ||= Boolean(isUpdate)));
     await workbox.register();
+    void workbox.messageSW({ type: 'KEEP_LANGUAGE', language });
     return workbox;
   });
 

@@ -17,6 +17,7 @@
     undo: 'M9 5L4 10l5 5M4 10h11a5 5 0 010 10h-3',
     phone: 'M7 3h10v18H7zM11 17.5h2',
     moon: 'M20 14.5A8.5 8.5 0 019.5 4 8.5 8.5 0 1020 14.5z',
+    globe: 'M12 3a9 9 0 100 18 9 9 0 000-18M3 12h18M12 3c-5 5-5 13 0 18 5-5 5-13 0-18',
   };
 
   export type IconName = keyof typeof PATHS;

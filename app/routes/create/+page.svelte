@@ -5,6 +5,7 @@
   import { api, NO_NETWORK } from '#app/lib/phone/api.ts';
   import { session } from '#app/lib/phone/identity.ts';
   import { myName } from '#app/lib/phone/preferences.svelte.ts';
+  import { language } from '#app/lib/text/formats.ts';
   import GamePicker from '#app/lib/ui/GamePicker.svelte';
   import NameField from '#app/lib/ui/NameField.svelte';
   import Page from '#app/lib/ui/Page.svelte';
@@ -29,7 +30,13 @@
     if (nameError || isCreating) return;
     isCreating = true;
     myName.value = cleanText(name);
-    const reply = await api<{ roomId: string }>('rooms', { game, name, session: session(), requestId });
+    const reply = await api<{ roomId: string }>('rooms', {
+      game,
+      name,
+      language,
+      session: session(),
+      requestId,
+    });
     if (reply.error) problem = reply.error;
     else await goto(`/game/${reply.roomId}`, { replaceState: true });
     isCreating = false;

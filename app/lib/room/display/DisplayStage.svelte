@@ -3,6 +3,7 @@
   import { namesWithin } from '#app/lib/names/names-within.ts';
   import { plural } from '#app/lib/text/formats.ts';
   import Avatar from '#app/lib/ui/Avatar.svelte';
+  import Language from '#app/lib/ui/Language.svelte';
   import Loaded from '#app/lib/ui/Loaded.svelte';
   import QrCode from '#app/lib/ui/QrCode.svelte';
   import { inviteLink } from '../frame/invite-link.svelte.ts';
@@ -36,6 +37,7 @@
   <header class="row">
     <h1 class="grow">{gameEntry(game).name}</h1>
     <StandIn />
+    <Language look="icon" />
     {#if !isLobby}
       <b class="code">{live.room.id}</b>
       <div class="corner"><QrCode {link} /></div>

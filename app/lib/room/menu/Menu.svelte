@@ -6,6 +6,7 @@
   import { turnSound } from '#app/lib/phone/preferences.svelte.ts';
   import Icon from '#app/lib/ui/Icon.svelte';
   import Install from '#app/lib/ui/Install.svelte';
+  import Language from '#app/lib/ui/Language.svelte';
   import Sheet from '#app/lib/ui/Sheet.svelte';
   import Steps from '#app/lib/ui/Steps.svelte';
   import Toggle from '#app/lib/ui/Toggle.svelte';
@@ -81,6 +82,7 @@
       {#if !live.isLocal}
         <Toggle label="Sound on my turn" checked={turnSound.value} onchange={setSound} />
       {/if}
+      <Language look="row" />
       <Fold
         title="More"
         hint={rare

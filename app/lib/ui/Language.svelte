@@ -1,0 +1,8 @@
+<!-- @component The choice of language, which no screen waits for. -->
+<script lang="ts">
+  const { look }: { look: 'row' | 'button' | 'icon' } = $props();
+</script>
+
+{#await import('../language/LanguagePicker.svelte').catch(() => null) then picker}
+  {#if picker}<picker.default {look} />{/if}
+{/await}
