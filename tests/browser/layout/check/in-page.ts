@@ -14,7 +14,7 @@ export async function reach({ pattern, action, value }) {
         .replace(/\s+/g, ' ')
         .trim(),
     );
-  for (const start = performance.now(); performance.now() - start < 15_000;) {
+  for (const start = performance.now(); performance.now() - start < 10_000;) {
     const root = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document.body;
     const all = [...root.querySelectorAll(TARGETS[action])];
     const [found] = [`^${pattern}$`, `^${pattern}`, pattern].flatMap((source) => {

@@ -1,4 +1,18 @@
-/** A pattern for what an English message says on screen. A `{0}` or a `#` stands for anything. */
-export function labelPattern(english) {
-  return english.replace(/[.*+?^$()|[\]\\]/g, '\\$&').replace(/\{\d+\}|#/g, '.+');
+import { AREAS } from '../../../../bin/text/areas.js';
+import { readCatalogue } from '../../../../bin/text/read-catalogue.js';
+
+const catalogues = {};
+
+const toPattern = (message) =>
+  message
+    .replace(/<\/?\d+\/?>|\u00ad/g, '')
+    .replace(/[.*+?^$()|[\]\\]/g, '\\$&')
+    .replace(/\s+/g, ' ')
+    .replace(/\{\d+\}|#/g, '.+');
+
+/** A pattern for what an English message says in a language. Any other text, such as a name, is taken as it is. */
+export function labelPattern(label, language) {
+  catalogues[language] ??= AREAS.flatMap((area) => readCatalogue(area, language));
+  const translations = catalogues[language].filter(([english]) => english === label).map(([, text]) => text);
+  return `(?:${(translations.length > 0 ? translations : [label]).map(toPattern).join('|')})`;
 }

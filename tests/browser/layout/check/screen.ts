@@ -39,7 +39,7 @@ export async function screenOf(page, { sizes, language, tour }) {
   }
 
   const act = (action, label, value?) =>
-    page.evaluate(reach, { action, value, pattern: labelPattern(label) });
+    page.evaluate(reach, { action, value, pattern: labelPattern(label, language) });
 
   return {
     page,
@@ -48,6 +48,14 @@ export async function screenOf(page, { sizes, language, tour }) {
       for (const label of labels) await act('tap', label);
     },
     fill: (label, value) => act('fill', label, value),
+    /** Closes the top sheet. */
+    close: () => act('tap', 'Close'),
+    /** Taps a control, checks the sheet that it opens, and closes that. */
+    async checkSheet(label, scene) {
+      await this.tap(label);
+      await this.check(scene);
+      await this.close();
+    },
     /** Waits for these words. */
     see: (label) => act('see', label),
 

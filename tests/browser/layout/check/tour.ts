@@ -1,28 +1,18 @@
 import { SAVED } from '#shared/client/saved.ts';
 import { createRoomAsBot, joinAsBot } from '../../../support/bot.ts';
 import { test } from '../../fixtures.ts';
+import { NAMES } from './content.ts';
 import { screenOf } from './screen.ts';
 import { PHONE, TV } from './sizes.ts';
 
 const LANGUAGES = process.env.LAYOUT_LANGUAGES?.split(',') ?? ['en'];
 
-/** As long as a name may be. Some start alike, and one has nowhere to break. */
-export const NAMES = [
-  'Mohammed Abdul Al-Rashid',
-  'Mohammed Abdul Al-Rahman',
-  'Wolfeschlegelsteinhausen',
-  'Maximiliana Wohlgemuth W',
-  'Maximiliana Wohlgemuth M',
-  'Gwendolyn Okonkwo-Obiang',
-  'Oluwadamilola Adewunmi O',
-  'Wilhelmina van der Woude',
-  'Małgorzata Wiśniewska Wu',
-  'Guadalupe Montemayor Paz',
-];
+export { NAMES };
 
 /**
  * A walk through some scenes, as one test for each language. `walk` gets:
  * - `room(game, names)`: a bot for each name, seated, the first of them the host
+ * - `watcher(bot)`: one more bot in that room, with no name
  * - `phone(where)`: a screen at a path, or in a bot's seat
  * - `tv(bot)`: the table display of that bot's room
  */
@@ -41,6 +31,11 @@ export function tour(title, walk) {
         }
         bots.push(...seated);
         return seated;
+      }
+
+      async function watcher(bot) {
+        bots.push(await joinAsBot(server.url, bot.room.id));
+        return bots.at(-1);
       }
 
       async function open(path, sizes, { session, prepare, ...options }) {
@@ -68,7 +63,7 @@ export function tour(title, walk) {
           : open(`/game/${where.room.id}`, PHONE, { session: where.session, ...options });
       const tv = (bot, options = {}) => open(`/game/${bot.room.id}/table`, TV, options);
 
-      await walk({ room, phone, tv, server });
+      await walk({ room, watcher, phone, tv, server });
       for (const bot of bots) bot.close();
     });
   }
