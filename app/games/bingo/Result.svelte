@@ -62,7 +62,7 @@
         Lobby
       </button>
     {:else}
-      <p class="hint centred one-line">Next round: waiting for {live.nameOf(standInId ?? ownerId)}</p>
+      <p class="hint centred">Next round: waiting for {live.nameOf(standInId ?? ownerId)}</p>
     {/if}
     <button class="button" onclick={goHome}>Back to Home</button>
   </div>

@@ -47,7 +47,9 @@
   .five {
     --icon: 1.1em;
     display: flex;
+    flex-wrap: wrap;
     align-items: center;
+    justify-content: center;
     gap: 0.7em;
   }
 
@@ -74,13 +76,14 @@
 
   ol {
     display: grid;
+    flex: 1 10em;
     gap: 0.3em;
     font-weight: 600;
     line-height: 1.15;
   }
 
   .long {
-    grid-template-columns: 1fr 1fr;
+    grid-template-columns: repeat(auto-fit, minmax(max(11em, 45%), 1fr));
     font-size: 0.7em;
   }
 

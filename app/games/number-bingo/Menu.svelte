@@ -24,7 +24,7 @@
 <div class="card list">
   <SpokenCalls isOn={spokenCalls.value} onchange={(isOn) => (spokenCalls.value = isOn)} />
   {#if you.isHost}
-    <label>
+    <label class="wraps">
       <b class="grow">Turn timer</b>
       <select
         class="input"

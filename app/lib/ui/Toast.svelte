@@ -1,5 +1,6 @@
 <script lang="ts">
   import { onMount } from 'svelte';
+  import { clearOfTitles } from './clear-of-titles.ts';
   import { toasts } from './toast.svelte.ts';
 
   const id = $props.id();
@@ -11,18 +12,16 @@
 </script>
 
 <div role="status">
-  {#if toasts.text && toasts.layers.at(-1) === id}<p>{toasts.text}</p>{/if}
+  {#if toasts.text && toasts.layers.at(-1) === id}<p {@attach clearOfTitles}>{toasts.text}</p>{/if}
 </div>
 
 <style>
-  /* Two lines fit inside the top bar, beside its Menu button. */
   div {
     position: fixed;
-    inset: max(var(--space-1), env(safe-area-inset-top)) var(--tap) auto var(--space-1);
+    inset: max(var(--space-1), env(safe-area-inset-top)) var(--space-2) auto;
     z-index: 10;
     display: grid;
-    place-content: center;
-    min-height: 42px;
+    justify-content: center;
     pointer-events: none;
   }
 
@@ -33,15 +32,8 @@
     border-radius: var(--radius);
     background: #241b15;
     color: #fff8ea;
-    font-size: 0.8125rem;
+    font-size: min(0.8125rem, 5vw);
     line-height: 1.25;
     font-weight: 600;
-    animation: drop var(--quick) ease-out;
-  }
-
-  @keyframes drop {
-    from {
-      translate: 0 -12px;
-    }
   }
 </style>

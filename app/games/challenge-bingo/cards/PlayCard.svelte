@@ -75,7 +75,7 @@
   <header class="row">
     <a class="button quiet" href={cardsLink(setup)} aria-label="Back"><Icon name="back" /></a>
     <div class="grow">
-      <h1 class="one-line" dir="auto">{titleOf(setup.source)}</h1>
+      <h1 class="one-line"><bdi>{titleOf(setup.source)}</bdi></h1>
       <p>Round {game.round} · Card {game.cardNumber}</p>
     </div>
     <button class="button" onclick={() => (isInviting = true)}><Icon name="qr" />Invite</button>

@@ -39,7 +39,7 @@
     {:else}
       <SendButton send={() => live.send('use_paper', {})}>Fetch the list to print it</SendButton>
     {/if}
-    <label class="row">
+    <label class="row wraps">
       <b class="grow">Set number</b>
       <input
         class="input"

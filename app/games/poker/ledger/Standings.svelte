@@ -91,7 +91,9 @@
   }
 
   bdi {
-    flex: 1 5em;
+    flex: auto;
+    width: min-content;
+    overflow-wrap: break-word;
     font-weight: 700;
     text-align: left;
   }

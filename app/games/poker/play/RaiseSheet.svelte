@@ -84,7 +84,7 @@
 <style>
   .presets {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(max(4.5rem, 30%), 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(max(5.5rem, 30%), 1fr));
     gap: 6px;
 
     :global(.button) {
@@ -95,7 +95,7 @@
 
   .row {
     display: grid;
-    grid-template-columns: 4rem minmax(0, 1fr) 4rem;
+    grid-template-columns: 64px minmax(0, 1fr) 64px;
     align-items: start;
 
     /* Level with the field, under its label. */

@@ -26,7 +26,7 @@
 
 {#if player && !isStale}
   <Sheet title={live.nameOf(playerId)} {onclose}>
-    <div class="card row">
+    <div class="card row wraps">
       <PersonRow id={playerId} />
       <p>
         <b>{player.status === 'all-in' ? 'All-in' : chips(player.stack)}</b>

@@ -58,6 +58,7 @@
       <div class="card list" role="group" aria-label="Lines">
         {#each lines as { playerId, last }, index (playerId)}
           <button
+            class="wraps"
             aria-pressed={picked === playerId}
             onclick={() => (picked = picked === playerId ? null : playerId)}
           >
@@ -80,12 +81,7 @@
   }
 
   .list > button {
-    flex-wrap: wrap;
     gap: 0 var(--space-2);
-
-    & > .grow {
-      flex-basis: 5em;
-    }
 
     & > :not(.grow) {
       flex: none;

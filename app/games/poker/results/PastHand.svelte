@@ -63,8 +63,8 @@
       <ul>
         <li><b>Stacks afterwards</b></li>
         {#each hand.players as { playerId, seatNumber, before, after } (playerId)}
-          <li class="row">
-            <span class="one-line">{live.nameOf(playerId)}</span>
+          <li class="row wraps">
+            <span class="grow">{live.nameOf(playerId)}</span>
             {#if seatNumber === hand.dealerButtonSeat}<span class="tag">Button</span>{/if}
             <span class="change">{chips(after, unit)} <b>({signed(after - before, unit)})</b></span>
           </li>
@@ -95,7 +95,6 @@
   }
 
   .change {
-    flex: none;
-    margin-left: auto;
+    text-align: end;
   }
 </style>

@@ -39,8 +39,8 @@
         <svg width="28" height="8" aria-hidden="true">
           <path d="M0 4h28" stroke-width="3" style={penOf(playerId)} />
         </svg>
-        <span class="grow figures">
-          <span class="name">{live.nameOf(playerId)}</span>
+        <span class="grow figures wraps">
+          <span class="grow name">{live.nameOf(playerId)}</span>
           <b>{signed(net, table.unit)}</b>
           <span class="hint">{notesOn(line)}</span>
         </span>
@@ -78,13 +78,11 @@
 
   .figures {
     display: flex;
-    flex-wrap: wrap;
     column-gap: var(--space-2);
     line-height: 1.25;
   }
 
   .name {
-    flex: 1 5em;
     font-weight: 700;
   }
 

@@ -101,6 +101,7 @@
     place-items: center;
     width: 1.9em;
     height: 1.9em;
+    font-size: min(1em, 18px);
     border: 1.5px solid var(--strong-edge);
     border-radius: 50%;
     font-weight: 700;

@@ -41,7 +41,7 @@
     <ol class="list">
       {#each players as { id, stack } (id)}
         <li>
-          <button class="row grow" aria-haspopup="dialog" onclick={() => (tapped = id)}>
+          <button class="row grow wraps" aria-haspopup="dialog" onclick={() => (tapped = id)}>
             <PersonRow {id} />
             {#if id === dealerId}<span class="tag">Deals</span>{/if}
             {#if stack !== usualBuyIn}<b>{chips(stack)}</b>{/if}
@@ -101,10 +101,6 @@
 
   li button {
     text-align: start;
-
-    :global(bdi) {
-      white-space: normal;
-    }
   }
 
   .tools {

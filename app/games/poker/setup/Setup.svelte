@@ -30,6 +30,6 @@
 
   .primary {
     position: sticky;
-    bottom: var(--space-1);
+    bottom: 0;
   }
 </style>

@@ -30,11 +30,11 @@
   {#each pots as pot, place (pot.id)}
     {const awards = $derived(awardsOf(pot))}
     <section class="card">
-      <h3 class="row"><span class="grow">{potHeading(place, pots.length)}</span>{chips(pot.amount)}</h3>
+      <h3 class="row wraps"><span class="grow">{potHeading(place, pots.length)}</span>{chips(pot.amount)}</h3>
       {#each awards as { share, why, winnerPlayerIds, amounts, oddChipIds }, at (at)}
         <p class="hint">{[...(share ? [live.say(shareName(share))] : []), WHY[why]].join(' · ')}</p>
         {#each winnerPlayerIds as id, index (id)}
-          <p class="row">
+          <p class="row wraps">
             <span class="grow">{live.nameOf(id)}</span>
             {#if oddChipIds.includes(id)}<span class="tag">odd chip</span>{/if}
             <b>+{chips(amounts[index] ?? 0)}</b>
@@ -49,7 +49,7 @@
     </section>
   {/each}
   {#if bets > 0}
-    <h3 class="card row"><span class="grow">Bets on the table</span>{chips(bets)}</h3>
+    <h3 class="card row wraps"><span class="grow">Bets on the table</span>{chips(bets)}</h3>
   {:else if pots.length === 0}
     <p>The pot is empty.</p>
   {/if}

@@ -33,7 +33,7 @@
   });
 </script>
 
-<div class="area">
+<div class={['area', { full: players.length > 8 }]}>
   <div class="space">
     <div class="table">
       <div class="felt"></div>
@@ -65,6 +65,11 @@
     position: relative;
     flex: 1;
     min-height: 14rem;
+  }
+
+  /* Any lower, and four plates down a side would touch. */
+  .full {
+    min-height: 16.25rem;
   }
 
   .space {

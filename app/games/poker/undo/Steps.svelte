@@ -64,7 +64,7 @@
     <ol class="card list">
       {#each steps as entry (entry.eventId)}
         <li>
-          <button class="row grow" onclick={() => (target = entry.eventId)}>
+          <button class="row grow wraps" onclick={() => (target = entry.eventId)}>
             <span class="grow">{live.sayEntry(entry)}</span><time class="hint">
               {timeOfDay.format(entry.at)}
             </time>
@@ -84,6 +84,10 @@
   ol button {
     min-height: 40px;
     text-align: start;
+  }
+
+  .wraps > .grow {
+    flex-basis: 9em;
   }
 
   summary {

@@ -12,7 +12,7 @@
 
 <div class="row strip" role="group" aria-label="Next game">
   {#if live.room.choices.length > 0}
-    <div class="row games"><GameButtons look="pill" /></div>
+    <div class="row games" data-strip><GameButtons look="pill" /></div>
     <button class="button pill" aria-haspopup="dialog" onclick={() => (isOpen = true)}>Options</button>
   {:else}
     <button

@@ -42,7 +42,7 @@
 
 <div role="status">
   {#if isShown}
-    <p>
+    <p class="connection">
       <span>{trouble}</span>
       {#if count > 0}
         <b>{hasUnsaved() ? `${waiting}: keep this page open` : waiting}</b>
@@ -76,7 +76,7 @@
     background: var(--gold);
     box-shadow: var(--shadow);
     color: var(--on-gold);
-    font-size: 0.8125rem;
+    font-size: min(0.8125rem, 5vw);
     line-height: 1.2;
     text-align: center;
   }

@@ -1,22 +1,32 @@
 <!-- @component For a device that plays several seats: whose is on screen. -->
 <script lang="ts">
+  import { namesWithin } from '#app/lib/names/names-within.ts';
   import { liveRoom } from '../state/live-room.svelte.ts';
+
+  const NAME_EMS = 8;
 
   const live = liveRoom();
   const seats = $derived(Object.keys(live.room.you.seats));
+  const names = $derived(
+    namesWithin(
+      seats.map((id) => live.person(id)?.name ?? ''),
+      NAME_EMS,
+    ),
+  );
 </script>
 
 {#if seats.length > 1 && live.room.stage !== 'ended' && !live.hidesSeats}
-  <div role="group" aria-label="Playing as">
-    {#each seats as id (id)}
+  <div role="group" aria-label="Playing as" data-strip>
+    {#each seats as id, at (id)}
       <button
         class="button"
+        aria-label={live.nameOf(id)}
         aria-pressed={id === live.seatId}
         onclick={() => (live.seatId = id)}
         {@attach (button) =>
           void (id === live.seatId && button.scrollIntoView({ block: 'nearest', inline: 'center' }))}
       >
-        <span class="one-line">{live.nameOf(id)}</span>
+        <bdi>{names[at]}</bdi>
       </button>
     {/each}
   </div>

@@ -10,7 +10,7 @@ const LONGEST_NOTICE = 120;
 
 /** One hand can knock out a whole table, and the news would hide the result. The log has all of it. */
 function inBrief(text: string): string {
-  return text.length > LONGEST_NOTICE ? text.replace(/^(.{1,80}\.) .+/u, '$1 …') : text;
+  return text.length > LONGEST_NOTICE ? text.replace(/^(.{1,80}[.:]) .+/u, '$1 …') : text;
 }
 
 /** Shows what the table is told, including the last thing said while this phone was away. */

@@ -31,7 +31,9 @@
   <FindByName people={offered}>
     {#snippet children(shown)}
       {#each shown as { id } (id)}
-        <SendButton send={() => live.send('claim_seat', { playerId: id })}>I'm {live.nameOf(id)}</SendButton>
+        <SendButton send={() => live.send('claim_seat', { playerId: id })}>
+          <span class="grow">I'm {live.nameOf(id)}</span>
+        </SendButton>
       {/each}
     {/snippet}
   </FindByName>

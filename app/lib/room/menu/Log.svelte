@@ -14,7 +14,7 @@
   <ol class="card list">
     {#each entries as entry (entry.eventId)}
       {const { at, undone } = $derived(entry)}
-      <li>
+      <li class="wraps">
         <span class={['grow', { undone }]}>{live.sayEntry(entry)}</span>
         {#if undone}<span class="tag">Undone</span>{/if}
         <time class="hint">{timeOfDay.format(at)}</time>
@@ -33,6 +33,10 @@
 <style>
   ol {
     padding-block: var(--space-1);
+  }
+
+  li > .grow {
+    flex-basis: 9em;
   }
 
   .undone {

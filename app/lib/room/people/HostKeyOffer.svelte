@@ -10,8 +10,9 @@
   const code = untrack(() => live.room.id);
   const { stage, you } = $derived(live.room);
   const isPause = $derived(stage === 'between' || stage === 'ended');
+  let height = $state(innerHeight);
   // A sideways phone has no row to spare, so there it waits for another pause.
-  const isDue = $derived(isPause && you.hosting?.hasKey === false && innerHeight > 500);
+  const isDue = $derived(isPause && you.hosting?.hasKey === false && height > 500);
   let isOffered = $state(false);
   let isOpen = $state(false);
 
@@ -24,6 +25,8 @@
     [isOffered, isOpen] = [false, true];
   }
 </script>
+
+<svelte:window onresize={() => (height = innerHeight)} />
 
 {#if isOffered}
   <button class="button offer" onclick={open}>Just in case, save the host’s key</button>

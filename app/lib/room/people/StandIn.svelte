@@ -16,7 +16,7 @@
 
 <style>
   p {
-    font-size: var(--stand-in-size, 0.8125rem);
+    font-size: var(--stand-in-size, min(0.8125rem, 5vw));
     font-weight: 700;
     line-height: 1.1;
     overflow-wrap: anywhere;

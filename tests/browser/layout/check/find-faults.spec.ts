@@ -20,7 +20,7 @@ const CASES = [
   ['<input aria-label="A"><input aria-label="B" style="margin-left: -9px; width: 30px">', '“A” overlaps “B”'],
   [bar('opacity: 0.5'), '“Row” overlaps “Go”'],
   [bar(''), null],
-  [bar('').replaceAll('p>', 'h1>'), '“Row” overlaps “Go”'],
+  [bar('').replaceAll('p>', 'h1>').replace('<button', '<button role="status"'), '“Row” overlaps “Go”'],
   ['<p style="width: 50px; overflow-wrap: anywhere">Showdown</p>', '“Showdown” is broken without a hyphen'],
   ['<p style="width: 70px; overflow-wrap: anywhere">Show&shy;down</p>', null],
   ['<p style="margin-left: -30px">Left</p>', '“Left” is out of view'],

@@ -15,7 +15,7 @@ export function findFaults({ mustFit = false } = {}) {
     styles.get(element) ?? styles.set(element, getComputedStyle(element)).get(element);
   const quote = (text) => `“${text.trim().replace(/\s+/g, ' ').slice(0, 40)}”`;
   const isShown = (element) =>
-    !element.closest('.unseen, [data-layout-ignore], option, textarea *') &&
+    !element.closest('#svelte-announcer, .unseen, [data-layout-ignore], option, textarea *') &&
     element.checkVisibility({ opacityProperty: true, visibilityProperty: true });
   const scrolls = (overflow) => overflow === 'auto' || overflow === 'scroll';
   const sticksOut = (box, frame, [start, end]) =>
@@ -61,7 +61,7 @@ export function findFaults({ mustFit = false } = {}) {
 
   function checkScrolling() {
     for (const element of new Set([html, ...parts.flatMap(({ around }) => around)])) {
-      if (element.matches('input, select, textarea')) continue;
+      if (element.matches('input, select, textarea, [data-strip]')) continue;
       const { overflowX, overflowY } =
         element === html ? { overflowX: 'auto', overflowY: 'auto' } : style(element);
       const name = element === html ? 'The page' : `<${element.localName}> ${quote(element.textContent)}`;
@@ -90,10 +90,15 @@ export function findFaults({ mustFit = false } = {}) {
     for (const holder of node ? around : around.slice(1)) {
       const { overflowX, overflowY, textOverflow, display } = style(holder);
       canScrollTo ||= scrolls(overflowY);
+      // A row of choices that is meant to be swiped.
+      if (holder.matches('[data-strip]')) return;
       const isControl = holder.matches(CONTROLS) && display !== 'inline';
       if (overflowX === 'visible' && overflowY === 'visible' && !isControl) continue;
       const frame = holder.getBoundingClientRect();
       if (!leaves(frame, ACROSS) && (canScrollTo || !leaves(frame, DOWN))) continue;
+      // A list of users' text may trail off.
+      const listed = holder.querySelectorAll('bdi').length + holder.textContent.split('\u2068').length - 1;
+      if (textOverflow === 'ellipsis' && listed > 1) return;
       if (textOverflow === 'ellipsis' && element.closest('bdi')) return checkShortName(part, frame);
       // A badge may sit on a button's edge.
       if (
@@ -154,16 +159,18 @@ export function findFaults({ mustFit = false } = {}) {
     return { left, top, right, bottom };
   }
 
-  /** A bar that floats may pass over anything but the title, as long as nothing shows through it. */
+  /** A bar that floats may pass over things, as long as nothing shows through it. */
   function hides(part, other) {
     if (!part.bar || other.bar?.contains(part.bar)) return false;
     const within = part.around.slice(0, part.around.indexOf(part.bar) + 1);
     const isSolid = (one, at) =>
       (/^(rgb|color)\([^/]*$/.test(style(one).backgroundColor) || style(one).backgroundImage !== 'none') &&
       within.slice(at).every((outer) => style(outer).opacity === '1');
-    const isOnTitle = style(part.bar).position === 'fixed' && other.element.closest('h1, dialog .title h2');
-    return within.some(isSolid) && !isOnTitle;
+    return within.some(isSolid);
   }
+
+  const isToast = ({ bar }) => bar?.matches('[role=status]');
+  const isTitle = ({ element }) => element.closest('h1, h2');
 
   function checkOverlaps() {
     for (const part of parts) {
@@ -185,7 +192,8 @@ export function findFaults({ mustFit = false } = {}) {
         if (!one.visible.some((a) => other.visible.some((b) => isNear(a, b)))) continue;
         const holds = (outer, inner) => !outer.node && outer.element.contains(inner.element);
         if (holds(one, other) || holds(other, one)) continue;
-        if (one.bar !== other.bar && (hides(one, other) || hides(other, one))) continue;
+        const isToastOnTitle = isToast(one) ? isTitle(other) : isToast(other) && isTitle(one);
+        if (one.bar !== other.bar && !isToastOnTitle && (hides(one, other) || hides(other, one))) continue;
         faults.add(`${quote(one.text)} overlaps ${quote(other.text)}`);
       }
     }

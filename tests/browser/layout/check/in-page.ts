@@ -55,3 +55,43 @@ export async function findViolations() {
   const { violations } = await window.axe.run(sheet ?? document, { resultTypes: ['violations'] });
   return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `axe ${id}: ${html.slice(0, 160)}`));
 }
+
+/**
+ * A stand-in for a phone's dictionary, which this Chromium lacks. Where the styles ask for hyphens, a long
+ * word may break after every few letters.
+ */
+export function hyphenate() {
+  const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+  for (let node; (node = walker.nextNode());) {
+    if (!/[\p{L}\u00ad]{10}/u.test(node.data)) continue;
+    const plain = node.data.replaceAll('\u00ad', '');
+    const { hyphens, whiteSpace } = getComputedStyle(node.parentElement);
+    const wants =
+      hyphens === 'auto' && whiteSpace !== 'nowrap' && !node.parentElement.matches('textarea, option');
+    const text = wants
+      ? plain.replace(/\p{L}{10,}/gu, (word) => word.replace(/.{5}(?=.{4})/gu, '$&\u00ad'))
+      : plain;
+    if (text !== node.data) node.data = text;
+  }
+}
+
+/** Every word on screen, or read aloud, that has only plain letters. Users' text in a `<bdi>` is left out. */
+export function plainWords() {
+  const texts = [document.title];
+  const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+  for (let node; (node = walker.nextNode());) {
+    if (
+      !node.parentElement.closest(
+        'script, style, noscript, [hidden], bdi, .lines, textarea, #svelte-announcer',
+      )
+    )
+      texts.push(node.data);
+  }
+  for (const name of ['aria-label', 'placeholder', 'title', 'alt'])
+    texts.push(...[...document.querySelectorAll(`[${name}]`)].map((element) => element.getAttribute(name)));
+  return texts.flatMap((text) =>
+    (text.replace(/\u2068.*?\u2069|\u00ad|https?:\S+/g, '').match(/\p{L}+/gu) ?? [])
+      .filter((word) => /^[a-z]{2,}$/i.test(word))
+      .map((word) => ({ word, text })),
+  );
+}

@@ -1,8 +1,11 @@
 import { expect } from '@playwright/test';
 import axe from 'axe-core';
+import { STRETCHED } from '../../../../bin/text/stretch.js';
 import { findFaults } from './find-faults.ts';
-import { findViolations, reach, settle } from './in-page.ts';
+import { findViolations, hyphenate, plainWords, reach, settle } from './in-page.ts';
 import { labelPattern } from './labels.ts';
+import { leaksAmong } from './leaks.ts';
+import { SHEETS } from './sheets.ts';
 import { TV } from './sizes.ts';
 
 const PICTURES = process.env.LAYOUT_PICTURES;
@@ -59,15 +62,22 @@ export async function screenOf(page, { sizes, language, tour }) {
     /** Waits for these words. */
     see: (label) => act('see', label),
 
-    /** Checks what is showing at every size. Faults fail the test once the rest of its scenes have been seen. */
-    async check(scene) {
+    /** Checks what is showing at every size. With `mustFit`, a phone may scroll only for large text or longer words. */
+    async check(scene, { mustFit = false } = {}) {
+      if (SHEETS.includes(scene.split(' ')[0])) await page.waitForSelector('dialog[open]');
       await untilLoaded();
       const faults = language === 'en' ? await runAxe() : [];
+      if (language === STRETCHED) faults.push(...leaksAmong(await page.evaluate(plainWords)));
       // Starting at the size that the last scene ended on saves a resize.
       for (const size of current === sizes.at(-1) ? sizes.toReversed() : sizes) {
         await resize(size);
-        await page.evaluate(settle);
-        const found = await page.evaluate(findFaults, { mustFit: TV.includes(size) });
+        const options = {
+          mustFit: TV.includes(size) || (mustFit && language === 'en' && size.textPx === 16),
+        };
+        // As one script, since a round trip costs more than any of the three.
+        const found = await page.evaluate(
+          `(${settle})().then(${hyphenate}).then(() => (${findFaults})(${JSON.stringify(options)}))`,
+        );
         faults.push(...found.map((fault) => `${size.name}: ${fault}`));
         const file = `${tour} ${scene}`.replace(/\W+/g, '-');
         if (PICTURES) await page.screenshot({ path: `${PICTURES}/${language}/${file}.${size.name}.png` });

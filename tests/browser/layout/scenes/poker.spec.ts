@@ -16,7 +16,12 @@ async function playAllIn(host, players) {
     const bet = host.room.turn.actions.includes('all-in') ? 'all-in' : 'call';
     await actFor(host, ids.includes(host.room.waitingOn[0]) ? bet : 'fold');
   }
-  await host.must('owner_select_winners', { potWinners: winnersBy(host.room, ids.map((id) => [id])) });
+  await host.must('owner_select_winners', {
+    potWinners: winnersBy(
+      host.room,
+      ids.map((id) => [id]),
+    ),
+  });
 }
 
 tour('poker set-up', async ({ phone }) => {
@@ -43,10 +48,10 @@ tour('a hand', async ({ room, phone }) => {
   await host.must('owner_start_hand');
   await actFor(host, 'raise', 488_888);
   await screen.see('Ledger');
-  await screen.check('before my turn');
+  await screen.check('before my turn', { mustFit: true });
   while (host.room.waitingOn[0] !== host.id) await actFor(host, 'call');
   await screen.see('Raise');
-  await screen.check('my turn');
+  await screen.check('my turn', { mustFit: true });
   await screen.checkSheet('Raise', 'RaiseSheet');
   await screen.tap(NAMES[1]);
   await screen.check('PlayerSheet');
@@ -61,14 +66,14 @@ tour('a hand', async ({ room, phone }) => {
   while (host.room.turn) await actFor(host, host.room.turn.toCall > 0 ? 'call' : 'check');
   await screen.see('Back');
   await screen.tap(...NAMES.slice(0, 4));
-  await screen.check('showdown');
+  await screen.check('showdown', { mustFit: true });
   await screen.tap('Pot');
   await screen.check('PotsSheet');
   await screen.checkSheet('Split unevenly', 'SplitSheet');
   await screen.close();
   await screen.tap('Pay {0}');
   await screen.see('Deal next hand');
-  await screen.check('paid');
+  await screen.check('paid', { mustFit: true });
 
   await guests[0].must('rebuy');
   await screen.tap('Undo', 'Go further back');
@@ -89,7 +94,7 @@ tour('a guest', async ({ room, phone, watcher }) => {
   await late.must('take_seat', { username: NAMES[9] });
   const screen = await phone(late);
   await screen.checkSheet('Pick my chair', 'ChairSheet');
-  for (const bot of [host]) bot.close();
+  host.close();
   await screen.see('{0} stands in for the host');
   await screen.check('host away');
 });
@@ -180,10 +185,10 @@ tour('real chips', async ({ room, phone }) => {
   await screen.tap('Describe your chip set');
   await screen.check('ChipSetSheet');
   await screen.tap('Save the chip set');
-  await host.must('owner_count', { playerId: host.id, amount: 2_345_678 });
+  await host.must('owner_cash_out', { playerId: host.id, amount: 2_345_678 });
   await screen.check('the bank');
   await screen.checkSheet('Count up: # stacks', 'CountSheet');
-  for (const { id } of bots.slice(1)) await host.must('owner_count', { playerId: id, amount: 765_432 });
+  for (const { id } of bots.slice(1)) await host.must('owner_cash_out', { playerId: id, amount: 765_432 });
   await screen.checkSheet('Recount or share it', 'DifferenceSheet');
 
   await host.must('owner_share_difference', { how: 'evenly' });

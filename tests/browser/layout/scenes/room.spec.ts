@@ -29,7 +29,7 @@ tour('joining', async ({ room, phone }) => {
 });
 
 tour('menu', async ({ room, phone, watcher }) => {
-  const [host, guest] = await room('number-bingo', NAMES.slice(0, 7));
+  const [host] = await room('number-bingo', NAMES.slice(0, 7));
   await host.must('add_player', { name: NAMES[7] });
   const screen = await phone(host);
   await screen.checkSheet('Show QR code', 'Room');
@@ -39,7 +39,7 @@ tour('menu', async ({ room, phone, watcher }) => {
   await screen.tap('Stay', 'Menu', 'More');
   await screen.check('Menu');
   await screen.checkSheet('Give up my seat', 'Confirm');
-  for (const page of ['How to play', 'Log', 'Show on a TV', 'Switch game', 'Phones', 'Save or move this game']) {
+  for (const page of ['How to play', 'Log', 'Show on a TV', 'Switch game', 'Save or move this game']) {
     await screen.tap(page);
     await screen.check(page);
     await screen.tap('Back to menu');
@@ -53,10 +53,13 @@ tour('menu', async ({ room, phone, watcher }) => {
   await screen.close();
 
   const newPhone = await watcher(host);
-  guest.close();
   await newPhone.must('claim_seat', { playerId: host.id });
   await screen.see('Approve');
   await screen.check('Approvals');
+  await screen.close();
+  await screen.page.context().setOffline(true);
+  await screen.see('Connection lost. Trying to reconnect...');
+  await screen.check('connection lost');
 });
 
 tour('a second phone', async ({ room, phone, watcher }) => {
@@ -69,4 +72,6 @@ tour('a second phone', async ({ room, phone, watcher }) => {
   const screen = await phone(guest);
   await screen.see('Sign it out');
   await screen.check('NewDevice');
+  await screen.tap('That was me. Keep it', 'Menu', 'Phones');
+  await screen.check('phones');
 });

@@ -61,7 +61,7 @@
 <style>
   fieldset {
     display: grid;
-    grid-template-columns: 1fr 1fr;
+    grid-template-columns: repeat(auto-fit, minmax(max(7rem, 45%), 1fr));
     gap: var(--space-2);
     padding: var(--space-3);
   }
