@@ -3,7 +3,6 @@
   import { api, NO_NETWORK } from '#app/lib/phone/api.ts';
   import Icon from '#app/lib/ui/Icon.svelte';
   import Loaded from '#app/lib/ui/Loaded.svelte';
-  import Sheet from '#app/lib/ui/Sheet.svelte';
   import { parseCode } from '#shared/protocol/codes.ts';
   import { GAME_NOT_FOUND, QUOTA_SPENT } from '#shared/protocol/refusal.ts';
   import { explain } from '#app/lib/text/say.svelte.ts';
@@ -61,11 +60,12 @@
 </form>
 
 {#if isScanning}
-  <Sheet title="Scan QR code" onclose={() => (isScanning = false)}>
-    <Loaded from={import('./Scanner.svelte')}>
-      {#snippet children({ default: Scanner })}<Scanner onscan={scanned} />{/snippet}
-    </Loaded>
-  </Sheet>
+  <Loaded from={import('./Scanner.svelte')}>
+    {#snippet children({ default: Scanner })}<Scanner
+        onscan={scanned}
+        onclose={() => (isScanning = false)}
+      />{/snippet}
+  </Loaded>
 {/if}
 
 <style>

@@ -3,8 +3,9 @@
   import { frameLoop, QRCamera, QRCanvas } from 'qr/dom.js';
   import { parseCode } from '#shared/protocol/codes.ts';
   import { cardsPathIn } from './cards-path.ts';
+  import Sheet from '#app/lib/ui/Sheet.svelte';
 
-  const { onscan }: { onscan: (text: string) => void } = $props();
+  const { onscan, onclose }: { onscan: (text: string) => void; onclose: () => void } = $props();
   let advice = $state('Point the camera at the QR code on a friend’s phone.');
 
   async function watch(video: HTMLVideoElement): Promise<() => void> {
@@ -32,8 +33,10 @@
   }
 </script>
 
-<video muted playsinline aria-label="Camera" {@attach scan}></video>
-<p role="status">{advice}</p>
+<Sheet title="Scan QR code" {onclose}>
+  <video muted playsinline aria-label="Camera" {@attach scan}></video>
+  <p role="status">{advice}</p>
+</Sheet>
 
 <style>
   video {

@@ -1,14 +1,7 @@
 <script lang="ts">
   import { install } from '#app/lib/phone/install.svelte.ts';
   import Icon from './Icon.svelte';
-  import Sheet from './Sheet.svelte';
-  import Steps from './Steps.svelte';
-
-  const IOS_STEPS = [
-    'Tap Share in Safari: the square with an arrow.',
-    'Choose “Add to Home Screen”.',
-    'Open Tableside from there. Your seat comes with you.',
-  ];
+  import Loaded from './Loaded.svelte';
 
   // Only iOS has `standalone`, and it makes no offer of its own.
   const isIos =
@@ -27,5 +20,9 @@
   <button class="button quiet" onclick={start}><Icon name="download" />Install app</button>
 {/if}
 {#if showsSteps}
-  <Sheet title="Install Tableside" onclose={() => (showsSteps = false)}><Steps steps={IOS_STEPS} /></Sheet>
+  <Loaded from={import('./InstallSheet.svelte')}>
+    {#snippet children({ default: InstallSheet })}<InstallSheet
+        onclose={() => (showsSteps = false)}
+      />{/snippet}
+  </Loaded>
 {/if}

@@ -93,6 +93,7 @@
   bdi {
     flex: auto;
     width: min-content;
+    min-width: 0;
     overflow-wrap: break-word;
     font-weight: 700;
     text-align: left;

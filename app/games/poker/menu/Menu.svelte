@@ -33,7 +33,7 @@
 </script>
 
 {#snippet entry(name: SheetName, mustWait = false)}
-  <button disabled={mustWait} onclick={() => (open = name)}>
+  <button class={{ wraps: mustWait }} disabled={mustWait} onclick={() => (open = name)}>
     <b class="grow">{sheetTitle(name)}</b>
     {#if name === 'earlier' && unpaid > 0}<span class="hint">{unpaid} unpaid</span>{/if}
     {#if mustWait}<span class="hint">After this hand</span>{:else}<Icon name="next" />{/if}
@@ -103,7 +103,11 @@
   {#if isHosting && isOpen && tournament?.started}
     {@render entry('chop', isInHand)}
   {:else if isHosting && (hasHands || tournament)}
-    <SendButton class="" disabled={isInHand} send={async () => (await endNight(live)) && closeMenu()}>
+    <SendButton
+      class={{ wraps: isInHand }}
+      disabled={isInHand}
+      send={async () => (await endNight(live)) && closeMenu()}
+    >
       <b class="grow">End the night</b>
       {#if isInHand}<span class="hint">After this hand</span>{:else}<Icon name="next" />{/if}
     </SendButton>

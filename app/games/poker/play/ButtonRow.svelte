@@ -10,7 +10,7 @@
 <style>
   div {
     display: grid;
-    grid-template-columns: repeat(3, 1fr);
+    grid-template-columns: repeat(3, minmax(min-content, 1fr));
     grid-auto-rows: minmax(3.625rem, auto);
     gap: var(--space-2);
 
@@ -20,7 +20,7 @@
       --ink: var(--on-gold);
       --edge: #c9bb9f;
       padding: 0 var(--space-1);
-      font-size: min(1.125rem, 5vw);
+      font-size: 1.125rem;
     }
   }
 
@@ -28,10 +28,6 @@
     div {
       grid-template-columns: minmax(0, 1fr);
       grid-auto-rows: minmax(2.25rem, auto);
-
-      :global(> .button) {
-        font-size: 1.125rem;
-      }
     }
   }
 

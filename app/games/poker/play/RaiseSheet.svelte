@@ -84,7 +84,7 @@
 <style>
   .presets {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(max(5.5rem, 30%), 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(max(5.75rem, 30%), 1fr));
     gap: 6px;
 
     :global(.button) {

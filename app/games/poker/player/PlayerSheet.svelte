@@ -57,6 +57,10 @@
     white-space: nowrap;
   }
 
+  .wraps > :global(.grow) {
+    flex-basis: 7em;
+  }
+
   b {
     font-size: var(--text-large);
   }

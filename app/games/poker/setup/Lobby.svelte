@@ -101,6 +101,10 @@
 
   li button {
     text-align: start;
+
+    & > :global(.grow) {
+      flex-basis: 7em;
+    }
   }
 
   .tools {

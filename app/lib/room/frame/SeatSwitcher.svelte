@@ -18,15 +18,16 @@
 {#if seats.length > 1 && live.room.stage !== 'ended' && !live.hidesSeats}
   <div role="group" aria-label="Playing as" data-strip>
     {#each seats as id, at (id)}
+      {const isShort = $derived(names[at] !== live.person(id)?.name)}
       <button
         class="button"
-        aria-label={live.nameOf(id)}
         aria-pressed={id === live.seatId}
         onclick={() => (live.seatId = id)}
         {@attach (button) =>
           void (id === live.seatId && button.scrollIntoView({ block: 'nearest', inline: 'center' }))}
       >
-        <bdi>{names[at]}</bdi>
+        {#if isShort}<span class="unseen">{live.nameOf(id)}</span>{/if}
+        <bdi aria-hidden={isShort}>{names[at]}</bdi>
       </button>
     {/each}
   </div>
@@ -63,6 +64,7 @@
   }
 
   button {
+    position: relative;
     flex: none;
     min-height: 36px;
     padding: 0 var(--space-3);

@@ -18,6 +18,10 @@
 <button class="button" onclick={() => share({ url: link }, 'Link')}>Share the link</button>
 
 <style>
+  b {
+    font-size: min(1rem, 6vw);
+  }
+
   div {
     width: min(60%, 35dvh);
     margin-inline: auto;

@@ -18,7 +18,7 @@
 
 <ul class="card list">
   {#each live.room.you.devices as device (device.deviceId)}
-    <li>
+    <li class="wraps">
       <span class="grow">
         <b>{live.nameOf(device.playerId)}</b>
         {#if device.isThis}<span class="tag">This phone</span>{/if}<br />

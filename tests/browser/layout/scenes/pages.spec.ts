@@ -7,8 +7,9 @@ const IPHONE = 'Mozilla/5.0 (iPhone; CPU iPhone OS 17_0 like Mac OS X)';
 
 tour('starting', async ({ phone }) => {
   const screen = await phone('/', { userAgent: IPHONE });
-  await screen.checkSheet('Install app', 'Install');
-  await screen.checkSheet('Scan QR code', 'JoinWithCode');
+  await screen.check('/');
+  await screen.checkSheet('Install app', 'InstallSheet');
+  await screen.checkSheet('Scan QR code', 'Scanner');
   await screen.tap('Create Game', 'Create');
   await screen.check('/create');
 

@@ -33,7 +33,7 @@
   {#if isCounted}<b>{signed(net, value)}</b>{/if}
 {/snippet}
 
-<li>
+<li class="wraps">
   {#if !live.room.you.isHost}
     {@render figures()}
   {:else if isCounted}
@@ -41,7 +41,7 @@
     <button class="button" aria-label="Recount {name}" onclick={oncount}>Recount</button>
   {:else}
     <SteadyButton
-      class="row grow buy"
+      class="row grow buy wraps"
       meaning="{boughtIn} {price}"
       disabled={!mayBuy}
       aria-busy={isSending}
@@ -58,9 +58,10 @@
 
 <style>
   li {
-    gap: var(--space-2);
+    gap: 0 var(--space-2);
 
     :global(.buy) {
+      flex-basis: 13em;
       min-height: var(--tap);
       text-align: start;
     }

@@ -60,7 +60,9 @@
       <ul class="card list" aria-label="Shares">
         {#each ledger as { playerId: id }, index (id)}
           {#if shown[index]}
-            <li><span class="grow">{live.nameOf(id)}</span><b>{signed(shown[index], value)}</b></li>
+            <li class="wraps">
+              <span class="grow">{live.nameOf(id)}</span><b>{signed(shown[index], value)}</b>
+            </li>
           {/if}
         {/each}
       </ul>

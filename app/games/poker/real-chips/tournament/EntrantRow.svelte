@@ -45,7 +45,7 @@
   </SteadyButton>
 {/snippet}
 
-<li>
+<li class="wraps">
   <span class={['grow', { isOut: !isIn }]}><b>{name}</b><span class="hint">{note}</span></span>
   {#if !isIn}
     {#if mayBuy}{@render action('owner_buy_in', buying)}{/if}
