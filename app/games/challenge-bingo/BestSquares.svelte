@@ -8,7 +8,8 @@
   import { challengeRoom, challengeText } from './live.ts';
   import { counted, patternIn } from './prizes.ts';
 
-  const { name, board }: { name: string; board: BoardView } = $props();
+  /** A brief one is the board alone. */
+  const { name, board, isBrief = false }: { name: string; board: BoardView; isBrief?: boolean } = $props();
   const live = challengeRoom();
   const pattern = $derived(patternIn(live));
   const marked = $derived(counted(board));
@@ -22,7 +23,7 @@
 </script>
 
 <div class="five">
-  <div class="small">
+  <div class={['small', { isBrief }]}>
     <Grid
       label="{name}’s board, with {number(marked.filter(Boolean).length)} marked"
       role="img"
@@ -32,15 +33,15 @@
       {#snippet square(place)}<i class={{ marked: marked[place] }}></i>{/snippet}
     </Grid>
   </div>
-  <ol aria-label={label} class={{ long: best.length > 2 * SIDE }}>
-    {#each best as place (place)}
-      <li class={{ missed: !marked[place] }}>
-        <Icon name={marked[place] ? 'check' : 'minus'} />
-        <bdi>{challengeText(live, board.challenges[place] ?? '') || 'Free'}</bdi>
-        {#if !marked[place]}<span class="unseen">Not marked</span>{/if}
-      </li>
-    {/each}
-  </ol>
+  {#if !isBrief}<ol aria-label={label} class={{ long: best.length > 2 * SIDE }}>
+      {#each best as place (place)}
+        <li class={{ missed: !marked[place] }}>
+          <Icon name={marked[place] ? 'check' : 'minus'} />
+          <bdi>{challengeText(live, board.challenges[place] ?? '') || 'Free'}</bdi>
+          {#if !marked[place]}<span class="unseen">Not marked</span>{/if}
+        </li>
+      {/each}
+    </ol>{/if}
 </div>
 
 <style>
@@ -62,6 +63,11 @@
     padding: 0.25em;
     border-radius: 0.5em;
     background: var(--wood);
+  }
+
+  .isBrief {
+    width: 9em;
+    margin-inline: auto;
   }
 
   i {

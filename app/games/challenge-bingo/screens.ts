@@ -1,3 +1,4 @@
+import type { GameScreens } from '#app/lib/room/state/game-entry.ts';
 import { addWords } from '#app/lib/text/say.svelte.ts';
 import { words as bingoWords } from '#shared/games/bingo/words.ts';
 import { words } from '#shared/games/challenge-bingo/words.ts';
@@ -7,9 +8,10 @@ addWords(bingoWords, words, () => ({ 'challenge-bingo.challenge': translate }));
 
 import './wood.css';
 
-export { default as Display } from './Display.svelte';
 export { default as Menu } from './Menu.svelte';
 export { default as Screen } from './Screen.svelte';
+
+export const loadDisplay: GameScreens['loadDisplay'] = () => import('./Display.svelte');
 
 export const howToPlay = (): string[] => [
   'Play your real game as usual. Everyone has a different board of things that might happen.',

@@ -1,16 +1,22 @@
 <script lang="ts">
+  import Headline from '#app/lib/room/display/Headline.svelte';
+  import { theShow } from '#app/lib/room/display/show.svelte.ts';
   import Confetti from '../bingo/Confetti.svelte';
-  import { headline, winnersOf } from '../bingo/headline.ts';
-  import AllCards from './AllCards.svelte';
-  import CalledBoard from './CalledBoard.svelte';
-  import { numberRoom, spokenCalls } from './live.ts';
+  import { winnersOf } from '../bingo/headline.ts';
+  import { largeHeadline } from '../bingo/on-a-tv.ts';
   import { speakCalls } from '../bingo/speech.svelte.ts';
   import SpokenCalls from '../bingo/SpokenCalls.svelte';
-  import Turn from './Turn.svelte';
+  import CalledBoard from './CalledBoard.svelte';
+  import Calling from './display/Calling.svelte';
+  import Cards from './display/Cards.svelte';
+  import { cuesFor } from './display/cues.ts';
+  import { numberRoom, spokenCalls } from './live.ts';
 
   const live = numberRoom();
+  const show = theShow();
   const result = $derived(live.room.result);
 
+  show.cueWith((entry) => cuesFor(entry, live, show));
   speakCalls(
     () => live.room.lastCall?.number.toString(),
     () => spokenCalls.value,
@@ -18,57 +24,43 @@
 </script>
 
 {#if result}
-  <div class="result stack" style:--card-width={Object.keys(result.cards).length > 4 ? '9rem' : '12.5rem'}>
-    <h2 class="centred">{headline(winnersOf(live, result.winnerIds))}</h2>
-    <AllCards {result} />
-  </div>
-  {#if result.winnerIds.length > 0}<Confetti />{/if}
+  <Headline text={largeHeadline(winnersOf(live, result.winnerIds))}>
+    {#if result.reason === 'forfeit'}Everyone else has left.{/if}
+  </Headline>
+  <Cards {result} />
 {:else}
   <div class="calls">
-    <div class="board"><CalledBoard /></div>
-    <div class="stack grow">
-      <div class="turn"><Turn /></div>
-      <div class="speak">
-        <SpokenCalls isOn={spokenCalls.value} onchange={(isOn) => (spokenCalls.value = isOn)} />
-      </div>
+    <div class="board">
+      <CalledBoard />
+      <SpokenCalls isOn={spokenCalls.value} onchange={(isOn) => (spokenCalls.value = isOn)} />
     </div>
+    <Calling />
   </div>
 {/if}
+{#if show.cue?.look === 'win'}<Confetti />{/if}
 
 <style>
-  .result,
-  .calls {
-    flex: 1;
-    justify-content: center;
-  }
-
-  h2 {
-    font-size: 2.6rem;
-  }
-
   .calls {
     display: flex;
-    flex-wrap: wrap;
-    place-content: center;
+    flex: 1;
     align-items: center;
-    gap: 2rem;
+    gap: 0.6rem 2rem;
   }
 
   .board {
-    width: 23rem;
+    --tap: 2.4rem;
+    flex: none;
+    width: min(21rem, 40vw);
+    font-size: 0.8rem;
   }
 
-  .grow {
-    flex-basis: 24rem;
-  }
+  @media (orientation: portrait) {
+    .calls {
+      flex-direction: column-reverse;
+    }
 
-  .turn {
-    --name-width: 32%;
-    font-size: 2rem;
-  }
-
-  .speak {
-    align-self: start;
-    font-size: 0.7rem;
+    .board {
+      width: 20rem;
+    }
   }
 </style>

@@ -1,3 +1,4 @@
+import type { GameScreens } from '#app/lib/room/state/game-entry.ts';
 import { addWords } from '#app/lib/text/say.svelte.ts';
 import { words as bingoWords } from '#shared/games/bingo/words.ts';
 import { words } from '#shared/games/number-bingo/words.ts';
@@ -6,9 +7,10 @@ addWords(bingoWords, words);
 
 import './paper.css';
 
-export { default as Display } from './Display.svelte';
 export { default as Menu } from './Menu.svelte';
 export { default as Screen } from './Screen.svelte';
+
+export const loadDisplay: GameScreens['loadDisplay'] = () => import('./Display.svelte');
 
 export const howToPlay = (): string[] => [
   'Everyone has the numbers 1 to 25 on a secret card, each in a different order.',

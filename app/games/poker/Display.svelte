@@ -1,29 +1,23 @@
 <script lang="ts">
-  import { isNightOver, pokerRoom } from './live.ts';
-  import ClockStrip from './tournament/ClockStrip.svelte';
-  import NightResult from './night/NightResult.svelte';
-  import Prompt from './table/Prompt.svelte';
-  import Stakes from './table/Stakes.svelte';
-  import Table from './table/Table.svelte';
+  import { theShow } from '#app/lib/room/display/show.svelte.ts';
   import Loaded from '#app/lib/ui/Loaded.svelte';
-  import { loadRealChips } from './on-demand.ts';
+  import { cuesFor } from './display/cues.ts';
+  import Hand from './display/Hand.svelte';
+  import { isNightOver, pokerRoom } from './live.ts';
+  import NightResult from './night/NightResult.svelte';
 
   const live = pokerRoom();
+  const show = theShow();
+
+  show.cueWith((entry) => cuesFor(entry, show));
 </script>
 
 {#if isNightOver(live)}
   <NightResult />
 {:else if live.room.settings.chips === 'real'}
-  <Loaded from={loadRealChips()}>{#snippet children(real)}<real.Display />{/snippet}</Loaded>
+  <Loaded from={import('./real-chips/Display.svelte')}>
+    {#snippet children({ default: RealChips })}<RealChips />{/snippet}
+  </Loaded>
 {:else}
-  <ClockStrip />
-  <Table>
-    <div><Prompt /><Stakes /></div>
-  </Table>
+  <Hand />
 {/if}
-
-<style>
-  div {
-    width: min(17em, 34cqw);
-  }
-</style>

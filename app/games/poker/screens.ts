@@ -1,4 +1,5 @@
 import { atLeisure } from '#app/lib/loading.ts';
+import type { GameScreens } from '#app/lib/room/state/game-entry.ts';
 import { addWords } from '#app/lib/text/say.svelte.ts';
 import { words as hand } from '#shared/games/poker/hand/words.ts';
 import { words as variants } from '#shared/games/poker/variants/words.ts';
@@ -10,10 +11,11 @@ atLeisure(async () => addWords((await import('#shared/games/poker/words.ts')).wo
 
 import './felt.css';
 
-export { default as Display } from './Display.svelte';
 export { default as Menu } from './menu/LoadedMenu.svelte';
 export { default as Screen } from './Screen.svelte';
 export { costOfLeaving } from './seating/cost-of-leaving.ts';
+
+export const loadDisplay: GameScreens['loadDisplay'] = () => import('./Display.svelte');
 
 export const howToPlay = (): string[] => [
   'Deal real cards, for hold’em or any game that the host picks. The phones keep the chips and the turn.',

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Fit from '#app/lib/room/display/Fit.svelte';
   import { pokerRoom } from '../live.ts';
   import BankDisplay from './cash/BankDisplay.svelte';
   import { entrantsOf } from './tournament/entrants.ts';
@@ -20,16 +21,25 @@
   <BankDisplay />
 {:else}
   {#if drawn.length > 0 && (!tournament.started || tournament.clock.endsAt === null)}
-    <div class="drawn"><FullClock {tournament} isBrief /></div>
+    <div class="drawn"><Fit mostRem={1.3}><FullClock {tournament} isBrief /></Fit></div>
     <Wall cells={drawn} />
   {:else}
-    <FullClock {tournament} />
+    <div><Fit mostRem={1.4}><FullClock {tournament} /></Fit></div>
   {/if}
   <LevelSound {tournament} />
 {/if}
 
 <style>
+  div {
+    display: flex;
+    flex: 1;
+
+    :global(div.clock) {
+      font-size: 1em;
+    }
+  }
+
   .drawn {
-    flex: none;
+    flex: 0 0 2.4rem;
   }
 </style>

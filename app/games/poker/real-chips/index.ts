@@ -3,5 +3,4 @@ import { words } from '#shared/games/poker/real-chips/words.ts';
 
 addWords(words);
 
-export { default as Display } from './Display.svelte';
 export { default as Screen } from './Screen.svelte';

@@ -4,6 +4,7 @@
   import { chips, pokerRoom } from '../live.ts';
   import { describeBlinds } from './words.ts';
 
+  const { hasBlindsBeside = false }: { hasBlindsBeside?: boolean } = $props();
   const live = pokerRoom();
   const { handNumber, handId, blinds, playing, isPlain, pots, mixHandsLeft } = $derived(live.room);
   const [main, ...sides] = $derived(pots.map(({ amount }) => chips(amount)));
@@ -12,7 +13,8 @@
     const { forced, limit, smallBet, bigBet, bringIn, bombPot } = playing;
     const hasBlinds = forced === 'blinds' && !bombPot;
     return [
-      hasBlinds ? `Blinds ${describeBlinds(blinds)}` : blinds.ante > 0 && `Ante ${chips(blinds.ante)}`,
+      hasBlinds && !hasBlindsBeside && `Blinds ${describeBlinds(blinds)}`,
+      !hasBlinds && blinds.ante > 0 && `Ante ${chips(blinds.ante)}`,
       forced === 'bring-in' && `Bring-in ${chips(bringIn)}`,
       limit === 'fixed-limit' && `Bets ${chips(smallBet)}/${chips(bigBet)}`,
       isPlain && limit === 'pot-limit' && 'Pot-limit',

@@ -26,7 +26,7 @@ export function winnersIn(outcome: Pick<HandOutcome, 'awards'> | null): PlayerId
   return [...new Set(outcome?.awards.flatMap(({ winnerPlayerIds }) => winnerPlayerIds))];
 }
 
-function describeOutcome(outcome: HandOutcome, nameOf: NameOf): string {
+export function describeOutcome(outcome: HandOutcome, nameOf: NameOf): string {
   const [first, ...others] = winnersIn(outcome);
   if (outcome.reason === 'owner_cancelled') return 'Misdeal: bets go back';
   if (!first) return 'The round is over';

@@ -9,6 +9,8 @@
   import { updates } from '#app/lib/phone/updates.svelte.ts';
   import Page from '#app/lib/ui/Page.svelte';
   import ConnectionBar from '../frame/ConnectionBar.svelte';
+  import AskForCode from './AskForCode.svelte';
+  import AskForKey from './AskForKey.svelte';
   import DisplayStage from './DisplayStage.svelte';
   import { LiveRoom, provideRoom } from '../state/live-room.svelte.ts';
   import Refused from '../join/Refused.svelte';
@@ -33,7 +35,11 @@
   $effect(() => void (updates.ready && !isInPlay && untrack(() => updates.apply())));
 </script>
 
-{#if live.refusal}
+{#if live.refusal?.code === 'ROOM_LOCKED'}
+  <AskForKey />
+{:else if live.refusal?.code === 'GAME_NOT_FOUND' || live.refusal?.code === 'ROOM_DELETED'}
+  <AskForCode tried={code} error={live.explain(live.refusal)} onretry={() => live.client.connect()} />
+{:else if live.refusal}
   <Refused problem={live.refusal} />
 {:else if live.isLoaded}
   <DisplayStage />

@@ -36,21 +36,16 @@
       {isWaiting ? 'Cancel request' : 'Start again'}
     </button>
   {:else}
-    <p class="card" role="alert">
-      The host has locked this game.
-      {live.isDisplay ? 'Open the link under Show on a TV, in a player’s menu.' : 'Ask them to unlock it.'}
-    </p>
+    <p class="card" role="alert">The host has locked this game. Ask them to unlock it.</p>
     {#if page.url.hash.startsWith('#key=')}<p class="error">{live.say(fact('room.wrongKey'))}</p>{/if}
     <button class="button" onclick={() => live.client.connect()}>Try again</button>
-    {#if !live.isDisplay}
-      <form class="stack" onsubmit={ask}>
-        <NameField
-          label="Already playing? Your name in the game"
-          bind:value={name}
-          error={live.explain(notAsked ?? null)}
-        />
-        <button class="button">Ask for my seat</button>
-      </form>
-    {/if}
+    <form class="stack" onsubmit={ask}>
+      <NameField
+        label="Already playing? Your name in the game"
+        bind:value={name}
+        error={live.explain(notAsked ?? null)}
+      />
+      <button class="button">Ask for my seat</button>
+    </form>
   {/if}
 </Page>

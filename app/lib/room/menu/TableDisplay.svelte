@@ -7,23 +7,39 @@
   const live = liveRoom();
   const key = $derived(live.room.you.displayKey);
   const link = $derived(`${inviteLink(live.room.id)}/table${key ? `?key=${key}` : ''}`);
+  const address = $derived(new URL('/tv', link));
 </script>
 
-<p>Open this on a TV, or on a tablet in the middle of the table. It takes no seat and shows no secrets.</p>
-{#if live.room.locked && !key}<p class="error">
-    The room is locked, so only the link on the host’s phone will work.
-  </p>{/if}
+<dl class="card centred">
+  <dt>In the TV’s browser, go to</dt>
+  <dd><code>{address.host}<wbr />{address.pathname}</code></dd>
+  <dt>Enter this code with the remote</dt>
+  <dd><code>{live.room.id}</code></dd>
+  {#if key}
+    <dt>The game is locked, so then enter this key</dt>
+    <dd><code>{key}</code></dd>
+  {/if}
+</dl>
+{#if live.room.locked && !key}
+  <p class="error">The game is locked, so the TV will ask for a key. The host’s phone shows it here.</p>
+{/if}
+<p>The TV takes no seat and shows no secrets. A tablet on the table can scan this instead.</p>
 <div><QrCode {link} /></div>
-<p class="centred"><b>{new URL(link).host}<wbr />{new URL(link).pathname}<wbr />{new URL(link).search}</b></p>
 <button class="button" onclick={() => share({ url: link }, 'Link')}>Share the link</button>
 
 <style>
-  b {
-    font-size: min(1rem, 6vw);
+  dd + dt {
+    margin-top: var(--space-2);
+  }
+
+  code {
+    font:
+      800 var(--text-large) ui-monospace,
+      monospace;
   }
 
   div {
-    width: min(60%, 35dvh);
+    width: min(45%, 25dvh);
     margin-inline: auto;
   }
 </style>

@@ -5,8 +5,8 @@ import type { PlayerId, RoomView } from '#shared/protocol/view.ts';
 export interface GameScreens {
   /** Everything below the top bar, from lobby to result. */
   Screen: Component;
-  /** For a TV: the public view, large. */
-  Display: Component;
+  /** For a TV: the public view, large. Phones do not wait for it. */
+  loadDisplay(): Promise<{ default: Component }>;
   howToPlay(): string[];
   /** The game's own part of the menu. */
   Menu?: Component;

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Fit from '#app/lib/room/display/Fit.svelte';
   import { signed, worth } from '../../forms/amounts.ts';
   import { pokerRoom } from '../../live.ts';
   import Wall from '../Wall.svelte';
@@ -17,12 +18,13 @@
   );
 </script>
 
-<div><Tally /></div>
+<div><Fit mostRem={1.3}><Tally /></Fit></div>
 <Wall {cells} />
 
 <style>
   div {
-    --tally-size: 3.4rem;
-    font-size: 1.3rem;
+    --tally-size: 2.6em;
+    display: flex;
+    height: 6rem;
   }
 </style>
