@@ -68,7 +68,10 @@ test('a locked room tells each phone the truth, and lets in the host’s TV', as
   await expect(button(late, 'Join Game')).toBeHidden();
 
   await button(ana, 'Show on a TV').click();
-  await tv.goto(`http://${(await ana.getByText(/\/table/).innerText()).toLowerCase()}`);
+  const [address, ...codes] = await ana.getByRole('dialog').locator('dd').allInnerTexts();
+  await tv.goto(`http://${address}`);
+  for (const [at, label] of [/Enter the code/, /Enter the key/].entries())
+    await tv.getByLabel(label).fill(codes[at].toLowerCase());
   await expect(tv.getByRole('listitem')).toHaveCount(2);
 
   await outside.goto(`/game/${code}`);

@@ -34,7 +34,9 @@ test('one room plays all three games, with a display, a latecomer and a player w
   await expect(cy.getByText('You are in the next round')).toBeVisible();
   await seatTab(ana, 'Gran').click();
   await tapSquares(ana, [0, 5, 10, 15]);
-  await expect(tv.getByRole('listitem').filter({ hasText: 'Gran' })).toContainText('4/25');
+  await expect(
+    tv.getByRole('list', { name: 'Progress' }).getByRole('listitem').filter({ hasText: 'Gran' }),
+  ).toContainText('4/25');
   await expect(squares(tv)).toHaveCount(0);
 
   // Ben's phone sleeps through the win and the switch, with a tap still unsent.
@@ -42,7 +44,7 @@ test('one room plays all three games, with a display, a latecomer and a player w
   await tapSquares(ben, [1]);
   await setHidden(ben, true);
   await tapSquares(ana, [20]);
-  await expect(tv.getByText('Gran WINS!')).toBeVisible();
+  await expect(tv.getByRole('heading', { name: 'WINS!' })).toContainText(/Gran.? WINS!/);
   await switchTo(ana, 'Number Bingo');
   await expect(cy.getByText('Players (4/8)')).toBeVisible();
   network.restore();

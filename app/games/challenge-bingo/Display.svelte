@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Fit from '#app/lib/room/display/Fit.svelte';
   import { theShow } from '#app/lib/room/display/show.svelte.ts';
   import { plural } from '#app/lib/text/formats.ts';
   import Confetti from '../bingo/Confetti.svelte';
@@ -11,7 +12,6 @@
   import Speaker from './party/Speaker.svelte';
   import VoiceToggle from './party/VoiceToggle.svelte';
   import { patternIn, prizeName } from './prizes.ts';
-  import Fit from '#app/lib/room/display/Fit.svelte';
 
   const live = challengeRoom();
   const show = theShow();
@@ -24,31 +24,30 @@
   <Speaker />
   {#if result ?? paper?.checked}<Outcome />{:else}<Round />{/if}
 {/if}
-{#if prizes.length > 1 || (!result && (isHosted(live) || prize))}
+<!-- The prize just won has the headline. -->
+{#if prizes.length > (result ? 1 : 0)}<div class="prizes"><Fit mostRem={1.2}><Prizes /></Fit></div>{/if}
+{#if !result && (isHosted(live) || prize)}
   <footer>
-    <Fit mostRem={1.1}><Prizes /></Fit>
-    {#if !result}
-      <b>{prizeName(live, patternIn(live), prize?.place)}</b>
-      {#if seated.length > 0}<span>{plural(seated.length, ['# player', '# players'])}</span>{/if}
-      {#if calls}<VoiceToggle />{/if}
-    {/if}
+    <b>{prizeName(live, patternIn(live), prize?.place)}</b>
+    {#if seated.length > 0}<span>{plural(seated.length, ['# player', '# players'])}</span>{/if}
+    {#if calls}<VoiceToggle />{/if}
   </footer>
 {/if}
 {#if show.cue?.look === 'win'}<Confetti />{/if}
 
 <style>
+  .prizes {
+    display: flex;
+    flex: 0 0 2rem;
+    line-height: 1.15;
+  }
+
   footer {
     --tap: 0px;
     display: flex;
-    flex: none;
-    flex-wrap: wrap;
     align-items: center;
-    justify-content: end;
-    gap: 0.3rem 1.2rem;
-
-    > :global(:first-child) {
-      flex-basis: 24rem;
-      height: 2.6rem;
-    }
+    justify-content: center;
+    gap: 1.2rem;
+    white-space: nowrap;
   }
 </style>

@@ -26,15 +26,19 @@
       .map(([id, board]) => ({ name: show.nameOf(id), board })),
     ...(checked ? [{ name: cardName(checked.number), board: checked.board }] : []),
   ]);
-  // A card in someone's hand is checked against the whole board, and numbers are best read in place.
-  const isWhole = $derived((checked ?? waysIn(live).balls) && boards.length <= MOST_IN_FULL);
-  const isBrief = $derived(boards.length > MOST_IN_FULL);
+  const winners = $derived(result && winnersIn(live, result));
+  const isNamed = $derived(!hasVerdict && (boards.length > 1 || (winners?.count ?? 0) > 1));
+  const hasManySquares = $derived(['two-lines', 'full'].includes(patternIn(live)));
+  // Numbers are best read in place, and a card in someone's hand is checked against the whole board.
+  const isWhole = $derived(
+    waysIn(live).balls ? boards.length <= MOST_IN_FULL : boards.length === 1 && (checked ?? hasManySquares),
+  );
+  const isBrief = $derived(boards.length > MOST_IN_FULL || hasManySquares);
 </script>
 
 {#if checked && hasVerdict}
   <Headline text={verdictWords(live, checked)} />
-{:else if result}
-  {const winners = $derived(winnersIn(live, result))}
+{:else if result && winners}
   <Headline text={largeHeadline(winners)}>
     {endingNote(live, result)}
     {#if winners.count > Math.max(2, boards.length)}
@@ -43,10 +47,10 @@
   </Headline>
 {/if}
 {#if isWhole}
-  <ul class="whole">
+  <ul class={['whole', { balls: waysIn(live).balls }]}>
     {#each boards as { name, board } (name)}
       <li>
-        {#if boards.length > 1}<div class="name"><Fit mostRem={1.3}><h3>{name}</h3></Fit></div>{/if}
+        {#if isNamed}<div class="name"><Fit mostRem={1.3}><h3>{name}</h3></Fit></div>{/if}
         <div class="board"><ShownBoard {board} label={name} /></div>
       </li>
     {/each}
@@ -56,7 +60,7 @@
     <ul class={['best', { isBrief }]}>
       {#each boards as { name, board } (name)}
         <li class="card">
-          {#if boards.length > 1}<h3>{name}</h3>{/if}
+          {#if isNamed}<h3>{name}</h3>{/if}
           <BestSquares {name} {board} {isBrief} />
         </li>
       {/each}
@@ -86,10 +90,14 @@
 
     li {
       display: flex;
-      flex: 0 1 36rem;
+      flex: 1;
       flex-direction: column;
       min-width: 0;
     }
+  }
+
+  .balls li {
+    flex: 0 1 26rem;
   }
 
   .name {
@@ -103,7 +111,7 @@
   }
 
   .card {
-    max-width: 30em;
+    max-width: 50rem;
     padding: 0.6em 0.8em;
 
     h3 {
@@ -113,7 +121,7 @@
   }
 
   .best:not(.isBrief) .card {
-    flex: 1 1 24em;
+    flex: 1 1 26rem;
   }
 
   .isBrief .card {
@@ -126,8 +134,16 @@
   }
 
   @media (orientation: portrait) {
-    .whole {
-      flex-direction: column;
+    .balls {
+      flex-wrap: wrap;
+    }
+
+    .balls li {
+      flex: 1 1 40%;
+    }
+
+    .whole li:only-child {
+      max-height: 42rem;
     }
   }
 </style>

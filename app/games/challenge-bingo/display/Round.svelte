@@ -65,11 +65,11 @@
 
   .closest div {
     margin-block: auto;
-    font-size: 1.7rem;
+    font-size: 1.6rem;
   }
 
   .closest .party {
-    font-size: 1.4rem;
+    font-size: 1.3rem;
   }
 
   .closest .many {
@@ -80,13 +80,17 @@
   .called .closest {
     flex-basis: 24%;
 
+    h2 {
+      font-size: 1rem;
+    }
+
     div {
       --player-width: 100%;
       font-size: 1.2rem;
     }
 
     .many {
-      font-size: 0.88rem;
+      font-size: 0.82rem;
     }
   }
 

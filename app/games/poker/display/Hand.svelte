@@ -40,7 +40,7 @@
     font-size: 2.6em;
   }
 
-  @media (min-aspect-ratio: 3/2) {
+  @media (orientation: landscape) {
     .hand {
       flex-direction: row;
       gap: 1rem;

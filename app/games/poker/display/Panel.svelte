@@ -4,65 +4,71 @@
   import { readClock } from '#shared/games/poker/tournament/clock.ts';
   import { chips, pokerRoom } from '../live.ts';
   import Stakes from '../table/Stakes.svelte';
-  import { describeAntes, describeBlinds } from '../table/words.ts';
+  import { describeAntes } from '../table/words.ts';
   import { levelName, timeLeft } from '../tournament/clock-words.ts';
 
   const live = pokerRoom();
   const { tournament, blinds, playing } = $derived(live.room);
   const hasBlinds = $derived(playing.forced === 'blinds' && !playing.bombPot);
+  const antes = $derived(describeAntes(blinds).join(', '));
   const reading = $derived(tournament && readClock(tournament.levels, tournament.clock, live.now));
   const next = $derived.by(() => {
     if (!reading) return null;
     if (tournament?.levels[reading.index + 1]?.kind === 'break') return 'Then a break';
     // A hand keeps the blinds that it was dealt with.
-    const isDue = reading.isBreak || (hasBlinds && reading.blinds?.bigBlind !== blinds.bigBlind);
+    const isDue = reading.blinds?.bigBlind !== blinds.bigBlind && hasBlinds;
     const level = isDue ? reading.blinds : reading.nextBlinds;
-    return level && `Then ${describeBlinds(level)}`;
+    return level && `Then ${chips(level.smallBlind)}/${chips(level.bigBlind)}`;
   });
 </script>
+
+{#snippet caption(text: string | null)}
+  {#if text}<div class="caption"><Fit mostRem={1.3}>{text}</Fit></div>{/if}
+{/snippet}
 
 <div class="panel">
   {#if reading}
     <div class={['part', { isWarning: reading.isLastMinute && !reading.isPaused }]}>
-      <Fit mostRem={5}>
-        <h2>{reading.isPaused ? `${levelName(reading)}, paused` : levelName(reading)}</h2>
-        <b role="timer">{timeLeft(reading)}</b>
-        {#if next}<p>{next}</p>{/if}
-      </Fit>
+      {@render caption(reading.isPaused ? `${levelName(reading)}, paused` : levelName(reading))}
+      <Fit mostRem={5}><b role="timer">{timeLeft(reading)}</b></Fit>
+      {@render caption(next)}
     </div>
   {/if}
   {#if hasBlinds}
     <div class="part">
-      <Fit mostRem={4.4}>
-        <h2>Blinds</h2>
+      {@render caption('Blinds')}
+      <Fit mostRem={4}>
         <b class="blinds">
           <span>{chips(blinds.smallBlind)}/</span><wbr /><span>{chips(blinds.bigBlind)}</span>
         </b>
-        <p>{describeAntes(blinds).join(', ')}</p>
       </Fit>
+      {@render caption(antes)}
     </div>
   {/if}
-  <div class="part"><Fit mostRem={2.2}><Stakes hasBlindsBeside /></Fit></div>
+  <div class="part"><Fit mostRem={1.8}><Stakes hasBlindsBeside /></Fit></div>
 </div>
 
 <style>
   .panel {
     display: flex;
     flex: none;
+    justify-content: center;
     gap: 0.5rem;
-    height: 5.4rem;
+    height: 9rem;
     text-align: center;
   }
 
   .part {
     display: flex;
-    flex: 3;
-    padding: 0.3rem 0.6rem;
+    flex: 3 1 0;
+    flex-direction: column;
+    max-height: 12rem;
+    padding: 0.5rem 0.6rem;
     border-radius: 1rem;
     background: #0006;
 
     &:last-child {
-      flex: 2;
+      flex-grow: 1.8;
     }
   }
 
@@ -71,11 +77,11 @@
     color: var(--on-gold);
   }
 
-  h2,
-  p {
-    font-size: min(1.3rem, 0.38em);
+  .caption {
+    display: flex;
+    height: 1.7rem;
     font-weight: 700;
-    line-height: 1.15;
+    line-height: 1.1;
   }
 
   b {
@@ -92,16 +98,10 @@
     }
   }
 
-  @media (orientation: portrait) {
-    .panel {
-      height: 9rem;
-    }
-  }
-
-  @media (min-aspect-ratio: 3/2) {
+  @media (orientation: landscape) {
     .panel {
       flex-direction: column;
-      width: 15rem;
+      width: 25vw;
       height: auto;
     }
   }

@@ -10,7 +10,7 @@
 
   /** The key goes in the address, so that it outlasts a reload. With none, the room may have been unlocked. */
   async function enter(displayKey: string | null): Promise<void> {
-    if (displayKey) await goto(`?key=${displayKey}`, { replaceState: true, keepFocus: true });
+    if (displayKey) await goto(`?key=${displayKey}`, { replaceState: true });
     live.client.rejoinWith({ displayKey: displayKey ?? undefined });
   }
 </script>

@@ -1,6 +1,7 @@
 <!-- @component Six letters, by a TV's remote control: arrow keys and Enter. A keyboard or a finger works too. -->
 <script lang="ts">
-  import { untrack } from 'svelte';
+  import { onMount, untrack } from 'svelte';
+  import { afterNavigate } from '$app/navigation';
   import { CODE_ALPHABET, CODE_LENGTH, parseCode } from '#shared/protocol/codes.ts';
 
   /** With the two keys after the alphabet, three full rows. */
@@ -51,7 +52,10 @@
     onenter(parseCode(typed));
   }
 
-  $effect(() => pad?.querySelector('button')?.focus());
+  const focusPad = (): void => pad?.querySelector('button')?.focus();
+  onMount(focusPad);
+  // The router takes the focus away once a page has opened.
+  afterNavigate(focusPad);
 </script>
 
 <svelte:head><title>{title} · Tableside</title></svelte:head>

@@ -8,33 +8,39 @@
   import Fit from './Fit.svelte';
   import { theShow } from './show.svelte.ts';
 
-  const MOST_CHARACTERS = 120;
+  /** Later sentences are left out past the first figure, and the first is cut at the second. */
+  const CHARACTERS = { usual: 100, most: 180 };
   const MOST_LINES = 3;
 
   const live = liveRoom();
   const show = theShow();
   const { game, standInId, nextStandIn } = $derived(live.room);
-  const [latest, before] = $derived(show.entries.filter((one) => one.game === game && one.facts.length > 0));
+  const [latest = '', before = ''] = $derived(
+    show.entries
+      .filter((one) => one.game === game && one.facts.length > 0)
+      .slice(0, 2)
+      .map(inBrief),
+  );
 
   /** One tap can knock out a whole table. The log has all of it. */
   function inBrief({ facts, lines }: HistoryEntry): string {
     const said = facts.slice(0, MOST_LINES).map((told, at) => say(told, lines[at], show.people));
-    while (said.length > 1 && said.join(' ').length > MOST_CHARACTERS) said.pop();
+    while (said.length > 1 && said.join(' ').length > CHARACTERS.usual) said.pop();
     const letters = characters(said.join(' '));
-    const isWhole = said.length === facts.length && letters.length <= MOST_CHARACTERS;
-    return [letters.slice(0, MOST_CHARACTERS).join(''), isWhole ? '' : '…'].join(' ');
+    const brief = letters.slice(0, CHARACTERS.most).join('');
+    return said.length === facts.length && letters.length <= CHARACTERS.most ? brief : brief + '\u00a0…';
   }
 </script>
 
 <div class={['news', { isEmpty: !latest }]} role="status">
   {#key show.newsId}{#if show.newsId}<i></i>{/if}{/key}
   <Fit mostRem={1.5}>
-    {#if latest}<p class="latest">{inBrief(latest)}</p>{/if}
+    {#if latest}<p class="latest">{latest}</p>{/if}
     <!-- The host's absence matters more than the last but one move. -->
     {#if standInId ?? nextStandIn}
       <StandIn />
-    {:else if before}
-      <p class="before" aria-hidden="true">{inBrief(before)}</p>
+    {:else if before && latest.length + before.length / 2 <= CHARACTERS.usual}
+      <p class="before" aria-hidden="true">{before}</p>
     {/if}
   </Fit>
 </div>

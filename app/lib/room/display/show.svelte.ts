@@ -41,7 +41,9 @@ export class Show {
     const names = $derived(live.room.people.flatMap(({ name }) => name || []).join('\n'));
     const short = $derived.by(() => {
       const whole = [...new Set(names.split('\n'))];
-      return new Map(namesWithin(whole, NAME_EMS).map((name, at) => [whole[at], name]));
+      // A line could break after an ellipsis, and make two names of one.
+      const joined = namesWithin(whole, NAME_EMS).map((name) => name.replace(/…(?=.)/, '…\u2060'));
+      return new Map(joined.map((name, at) => [whole[at], name]));
     });
     this.people = $derived(live.room.people.map((one) => ({ ...one, name: short.get(one.name) ?? '' })));
 
