@@ -4,7 +4,6 @@
   import { cuesFor } from './display/cues.ts';
   import Hand from './display/Hand.svelte';
   import { isNightOver, pokerRoom } from './live.ts';
-  import NightResult from './night/NightResult.svelte';
 
   const live = pokerRoom();
   const show = theShow();
@@ -13,7 +12,9 @@
 </script>
 
 {#if isNightOver(live)}
-  <NightResult />
+  <Loaded from={import('./display/Night.svelte')}>
+    {#snippet children({ default: Night })}<Night />{/snippet}
+  </Loaded>
 {:else if live.room.settings.chips === 'real'}
   <Loaded from={import('./real-chips/Display.svelte')}>
     {#snippet children({ default: RealChips })}<RealChips />{/snippet}

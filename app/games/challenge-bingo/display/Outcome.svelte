@@ -10,7 +10,7 @@
   import { challengeRoom, waysIn } from '../live.ts';
   import ShownBoard from '../party/ShownBoard.svelte';
   import { verdictWords } from '../party/verdict.ts';
-  import { cardName, endingNote, winnersIn } from '../prizes.ts';
+  import { cardName, endingNote, patternIn, winnersIn } from '../prizes.ts';
 
   /** More winners than this leave no room to read their squares. */
   const MOST_IN_FULL = 4;

@@ -68,6 +68,10 @@
     font-size: 1.6rem;
   }
 
+  .few :global(.pips) {
+    font-size: 1.7em;
+  }
+
   .closest .party {
     font-size: 1.3rem;
   }

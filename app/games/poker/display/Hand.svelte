@@ -7,15 +7,17 @@
   import Table from '../table/Table.svelte';
   import Panel from './Panel.svelte';
 
+  const FEW = 6;
+
   const live = pokerRoom();
   const show = theShow();
-  const { turn, handId } = $derived(live.room);
+  const { turn, handId, players } = $derived(live.room);
   const { headline, detail, instruction } = $derived(promptFor(live, show.people));
 </script>
 
 <div class="hand">
   <Panel />
-  <section>
+  <section class={{ isRoomy: players.length <= FEW }}>
     <!-- The news has the last move. -->
     <Headline text={headline}>
       {#if !handId}{detail}{/if}
@@ -38,6 +40,10 @@
 
   section :global(.pot .row) {
     font-size: 2.6em;
+  }
+
+  .isRoomy :global(div.table) {
+    font-size: min(3.4cqw, 5.6cqh);
   }
 
   @media (orientation: landscape) {

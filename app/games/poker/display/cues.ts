@@ -44,6 +44,8 @@ export function cuesFor(entry: HistoryEntry, show: Show): Cue[] {
     .filter(([, place]) => place === 1)
     .map(([id]): Cue => ({ title: `${nameOf(id)} wins!`, look: 'win' }));
 
-  const cues = [...wins, ...allIns, ...knockOuts, ...levels, ...breaks, ...champions];
+  const endings = paramsOf('poker.endedNight').map((): Cue => ({ title: 'That’s the night', look: 'win' }));
+
+  const cues = [...wins, ...allIns, ...knockOuts, ...levels, ...breaks, ...champions, ...endings];
   return cues.length === 0 && paramsOf(...SMALL_NEWS).length > 0 ? [{}] : cues;
 }

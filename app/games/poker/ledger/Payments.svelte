@@ -114,11 +114,6 @@
     color: var(--soft-ink);
   }
 
-  /* A TV has room only for what is still due. */
-  :global(.display) .made {
-    display: none;
-  }
-
   .payment {
     display: flex;
     flex-basis: 8em;

@@ -123,14 +123,4 @@
   b {
     white-space: nowrap;
   }
-
-  :global(.display) bdi {
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
-  }
-
-  :global(.display) .hint {
-    display: none;
-  }
 </style>

@@ -43,7 +43,7 @@
   <button class="button" onclick={() => (open = name)}>{label}</button>
 {/snippet}
 
-<div class="result card" style:--lines={ledger.length}>
+<div class="result card">
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so a keyboard must reach it) -->
   <section class="story" aria-labelledby="headline" tabindex="0">
     <header class="centred">
@@ -53,14 +53,14 @@
         {[...(handNumber > 1 ? [handCount(handNumber - 1)] : []), describeStakes(night)].join(' · ')}
       </p>
     </header>
-    {#if finale.finishers.length > 0}<div class="podium"><Podium {finale} /></div>{/if}
-    <div class="payments">
+    {#if finale.finishers.length > 0}<div><Podium {finale} /></div>{/if}
+    <div>
       <h3>Who pays whom</h3>
       <Payments {night} />
       <Settling {night} />
     </div>
     {#if finale.highlights.length > 0}
-      <div class="highlights"><Highlights highlights={finale.highlights} /></div>
+      <div><Highlights highlights={finale.highlights} /></div>
     {/if}
     <div>
       <h3>{tournament?.finished ? 'Finishing order' : 'Won and lost'}</h3>
@@ -144,31 +144,6 @@
 
     & > :global(.button) {
       padding-inline: var(--space-2);
-    }
-  }
-
-  /* Nobody scrolls a TV, so its lines shrink until they all fit. */
-  :global(.display) {
-    .story {
-      padding: 0.6rem 1.2rem;
-    }
-
-    .story > div {
-      --avatar: 1.3em;
-      --tap: 1.9em;
-      --space-1: 0px;
-      font-size: min(1.2rem, 30vh / var(--lines));
-    }
-
-    .story > .payments {
-      flex-grow: 3;
-    }
-
-    .podium,
-    .highlights,
-    .more,
-    .actions {
-      display: none;
     }
   }
 </style>

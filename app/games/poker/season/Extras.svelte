@@ -39,8 +39,4 @@
   ul {
     border-top: 1px solid var(--edge);
   }
-
-  :global(.display) ul {
-    display: none;
-  }
 </style>

@@ -64,9 +64,3 @@
     {#snippet children({ default: PayToSheet })}<PayToSheet {playerId} {onclose} />{/snippet}
   </Loaded>
 {/if}
-
-<style>
-  :global(.display) div {
-    display: none;
-  }
-</style>

@@ -131,7 +131,7 @@ tour('TV: Number Bingo', async ({ room, tv }) => {
 
 tour('TV: poker', async ({ room, tv }) => {
   const show = viewer(tv);
-  const bots = await room('poker', PLAYERS.slice(0, 10));
+  const bots = [...(await room('poker', PLAYERS.slice(0, 10)))];
   const [host] = bots;
   let last = host;
   async function play(action, amount?) {
@@ -174,15 +174,26 @@ tour('TV: poker', async ({ room, tv }) => {
   await host.must('owner_clock', { action: 'next' });
   await host.must('owner_clock', { action: 'next' });
   await show(host, 'split pot and a break', 'Break');
+
+  for (const bot of bots.splice(6)) await bot.must('leave_seat');
+  await host.must('owner_clock', { action: 'next' });
+  await host.must('owner_start_hand');
+  await play('raise', 10_000_000);
+  for (let seats = 0; seats < 4; seats++) await play('call');
+  await show(host, 'six seats', 'Last level');
 });
 
 tour('TV: real chips', async ({ room, tv }) => {
   const show = viewer(tv);
   const [host] = await room('poker', WIDEST);
-  await host.must('owner_update_config', { chips: 'real', chipValue: EUROS, buyIn: 1_234_500 });
+  await host.must('owner_update_config', {
+    chips: 'real',
+    chipValue: EUROS,
+    buyIn: 1_234_500,
+    restack: true,
+  });
   for (const name of crowd(100).slice(2)) await host.must('add_player', { name, acceptStakes: true });
   await show(host, 'bank of a hundred', '{0} on the table');
-  await host.must('owner_reset_room');
   await host.must('owner_set_tournament', { ...TOURNAMENT, payouts: Array(10).fill(10) });
   await host.must('owner_draw_seats');
   await show(host, 'seat draw', 'Waiting to start');
