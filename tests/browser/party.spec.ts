@@ -188,7 +188,7 @@ test('a win that the whole party shares keeps long names apart, and the scoreboa
   for (let squareIndex = 0; squareIndex < 9; squareIndex++) await host.must('mark_square', { squareIndex });
   for (let call = 0; call < 8; call++) await host.must('call_next');
 
-  await expect(tv.getByRole('heading', { level: 3 })).toHaveText([/Woman/, /10.$/, /11.$/]);
+  await expect(tv.getByRole('heading', { level: 3 })).toHaveText([/Woman/, /10$/, /11$/]);
   await openMenu(cy, 'Scoreboard');
   await expect(cy.getByText('Only the top 20 are shown.')).toBeVisible();
   host.close();

@@ -10,7 +10,16 @@
   const live = challengeRoom();
   const side = $derived(waysIn(live).side);
   const players = $derived(live.room.players.filter(({ id }) => id !== except).slice(0, most));
-  const names = $derived(players.map(({ name }) => name));
+  // The whole room reads a TV, so there a leader's name must not pass for anyone else's.
+  const others = $derived(
+    live.isDisplay
+      ? live.room.people.filter(({ id, name }) => name && players.every((one) => one.id !== id))
+      : [],
+  );
+  const namesakes = $derived(
+    others.filter(({ name }) => players.some((one) => one.name.startsWith(name.slice(0, 3)))),
+  );
+  const names = $derived([...players, ...namesakes].map(({ name }) => name));
 </script>
 
 <ul aria-label="Progress">

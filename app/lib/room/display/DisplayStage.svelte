@@ -1,5 +1,6 @@
 <script lang="ts">
   import { gameEntry } from '#app/games/registry.ts';
+  import Language from '#app/lib/ui/Language.svelte';
   import Loaded from '#app/lib/ui/Loaded.svelte';
   import QrCode from '#app/lib/ui/QrCode.svelte';
   import { inviteLink } from '../frame/invite-link.svelte.ts';
@@ -28,6 +29,7 @@
 <main class="display" data-game={game}>
   <header>
     <News />
+    <Language look="icon" />
     <div class="room">
       <Fit mostRem={isLobby ? 1.5 : 1}>
         <h1>{gameEntry(game).name}</h1>
@@ -67,6 +69,7 @@
   header {
     display: flex;
     flex: none;
+    align-items: center;
     order: 1;
     gap: 0.8rem;
     margin-top: auto;
@@ -75,7 +78,9 @@
   .room {
     display: flex;
     gap: 0.7rem;
+    flex: none;
     width: 13rem;
+    height: 3.8rem;
     text-align: right;
   }
 

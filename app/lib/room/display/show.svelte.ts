@@ -1,5 +1,4 @@
 import { getContext, setContext, untrack } from 'svelte';
-import { namesWithin } from '#app/lib/names/names-within.ts';
 import { addWords } from '#app/lib/text/say.svelte.ts';
 import { SECOND_MS } from '#shared/protocol/limits.ts';
 import type { HistoryEntry } from '#shared/protocol/messages.ts';
@@ -8,10 +7,10 @@ import { words } from '#shared/room/words.ts';
 import { isolate } from '#shared/text/formats.ts';
 import type { LiveRoom } from '../state/live-room.svelte.ts';
 import { CueQueue, factsIn, type Cue } from './cues.ts';
+import { shortNamesOf } from './short-names.ts';
 
 addWords(words);
 
-const NAME_EMS = 11;
 const ENTRIES_READ = 3;
 const ENTRIES_KEPT = 30;
 /** What took longer than this to arrive is told, but not cued. */
@@ -39,12 +38,7 @@ export class Show {
     this.#live = live;
     // One string, so that names are measured only when one changes.
     const names = $derived(live.room.people.flatMap(({ name }) => name || []).join('\n'));
-    const short = $derived.by(() => {
-      const whole = [...new Set(names.split('\n'))];
-      // A line could break after an ellipsis, and make two names of one.
-      const joined = namesWithin(whole, NAME_EMS).map((name) => name.replace(/…(?=.)/, '…\u2060'));
-      return new Map(joined.map((name, at) => [whole[at], name]));
-    });
+    const short = $derived(shortNamesOf(names.split('\n')));
     this.people = $derived(live.room.people.map((one) => ({ ...one, name: short.get(one.name) ?? '' })));
 
     const isLive = $derived(live.health === 'live');
