@@ -48,10 +48,11 @@ export function calledOn(card: Card, calls: ReadonlySet<number>): boolean[] {
 }
 
 /** The marks that count: with a caller, only those on called squares. */
-export function countedOn(game: ChallengeBingo, board: Board, calls = new Set(game.calls)): boolean[] {
+export function countedOn(game: ChallengeBingo, board: Board, calls?: Set<number>): boolean[] {
   const marked = markedOn(board);
   if (!hasCaller(game)) return marked;
-  return calledOn(board.card, calls).map((isCalled, square) => isCalled && marked[square] === true);
+  const called = calledOn(board.card, calls ?? new Set(game.calls));
+  return called.map((isCalled, square) => isCalled && marked[square] === true);
 }
 
 export function recount(game: ChallengeBingo, board: Board, calls?: Set<number>): void {
