@@ -70,3 +70,31 @@ test('at 320 px with 200% text, Large text shows whole challenges and keeps its 
   await expectWholeRows(['Invite', 'Large text', 'Next round']);
   await expectAccessible(page);
 });
+
+test('a still finger marks once as it lifts, and one that slides or holds marks nothing', async ({
+  newPhone,
+}) => {
+  const page = await newPhone();
+  await page.goto(playAt('pack=office'));
+  await squares(page).first().click({ trial: true });
+  const devTools = await page.context().newCDPSession(page);
+  const touch = (type, ...touchPoints) => devTools.send('Input.dispatchTouchEvent', { type, touchPoints });
+  async function press(place) {
+    const { x, y } = await squares(page).nth(place).boundingBox();
+    await touch('touchStart', { x: x + 10, y: y + 30 });
+    return { x: x + 50, y: y + 30 };
+  }
+  await page.evaluate(() => addEventListener('mousedown', () => (window.wasLeftToTheBrowser = true)));
+  await press(1);
+  await touch('touchEnd');
+  await expectMarks(page, [1]);
+  expect(await page.evaluate(() => window.wasLeftToTheBrowser)).toBeUndefined();
+
+  await touch('touchMove', await press(2));
+  await touch('touchEnd');
+  await press(3);
+  await expect(page.getByRole('dialog', { name: 'Square 4' })).toBeVisible();
+  await touch('touchEnd');
+  await button(page, 'Close').click();
+  await expectMarks(page, [1]);
+});

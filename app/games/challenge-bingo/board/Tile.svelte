@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import Icon from '#app/lib/ui/Icon.svelte';
+  import { clickOnLift } from './click-on-lift.ts';
   import { longPress } from './long-press.ts';
   import type { Square } from './square.ts';
 
@@ -49,6 +50,7 @@
     disabled={free}
     onclick={() => taps.ontap()}
     {@attach longPress(() => free || taps.onhold())}
+    {@attach look !== 'row' && clickOnLift}
   >
     {@render face()}
   </button>
