@@ -5,20 +5,22 @@ const ROUTE = /\/app\/routes\//;
 /** Home, a game, and the layouts and error page around them. */
 const FIRST_ROUTE = /\/app\/routes\/(game\/\[code\]\/)?\+/;
 const ROOM = /\/app\/lib\/room\/frame\/Room\.svelte$/;
+const BANNERS = /\/app\/lib\/room\/frame\/Banners\.svelte$/;
 const SCREENS = /\/app\/games\/([^/]+)\/screens\.ts$/;
+const PLAY = /\/app\/games\/([^/]+)\/(?:play\/)?Play\.svelte$/;
 const COPY = '?first';
 
 /** @typedef {import('vite').Rolldown.ChunkingContext} Graph */
 
 /**
- * Whether a game's screens import this module, however indirectly.
+ * Whether a game's lobby or its play imports this module, however indirectly.
  * @param {string} id
  * @param {Graph} graph
  */
 function isUsedByGame(id, graph) {
   const users = new Set([id]);
   for (const user of users) {
-    if (SCREENS.test(normalizePath(user))) return true;
+    if ([SCREENS, PLAY].some((entry) => entry.test(normalizePath(user)))) return true;
     for (const importer of graph.getModuleInfo(user)?.importers ?? []) users.add(importer);
   }
   return false;
@@ -46,8 +48,12 @@ const FILES = {
     const path = normalizePath(id);
     return ROOM.test(path) || (path.includes('/app/lib/') && isUsedByGame(id, graph)) ? 'room' : null;
   },
-  bingo: (id) => (normalizePath(id).includes('/app/games/bingo/') ? 'bingo' : null),
+  bingo: (id, graph) =>
+    normalizePath(id).includes('/games/bingo/') && isUsedByGame(id, graph) ? 'bingo' : null,
   games: (id) => SCREENS.exec(normalizePath(id))?.[1],
+  // A lobby does not wait for the rest.
+  banners: (id) => (BANNERS.test(normalizePath(id)) ? 'banners' : null),
+  play: (id) => PLAY.exec(normalizePath(id))?.[1]?.concat('-play'),
 };
 const groups = Object.entries(FILES).map(([debugName, name]) => ({ debugName, name }));
 

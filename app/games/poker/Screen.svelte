@@ -1,11 +1,15 @@
+<script lang="ts" module>
+  const loadPlay = alongside(() => import('./play/Play.svelte'));
+</script>
+
 <script lang="ts">
+  import { alongside } from '#app/lib/alongside.ts';
   import { atLeisure } from '#app/lib/loading.ts';
   import Loaded from '#app/lib/ui/Loaded.svelte';
   import { isNightOver, pokerRoom } from './live.ts';
   import NightResult from './night/NightResult.svelte';
   import { loadRealChips, loadSheets } from './on-demand.ts';
   import { loadVariants } from './load-variants.ts';
-  import Play from './play/Play.svelte';
   import { hasPlayed } from './seating/sit.ts';
   import Lobby from './setup/Lobby.svelte';
   import ReentryOffer from './undo/ReentryOffer.svelte';
@@ -32,7 +36,7 @@
 {:else if live.room.settings.chips === 'real'}
   <Loaded from={loadRealChips()}>{#snippet children(real)}<real.Screen />{/snippet}</Loaded>
 {:else if stage !== 'lobby'}
-  <Play />
+  <Loaded from={loadPlay()}>{#snippet children({ default: Play })}<Play />{/snippet}</Loaded>
 {:else}
   <Lobby />
 {/if}

@@ -1,26 +1,17 @@
-import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { brotliCompressSync } from 'node:zlib';
 import { button } from '../../browser/steps.ts';
 import { launchBrowser, newPhone } from '../harness/browser.ts';
 import { startLink } from '../harness/link.ts';
+import { bytesOf } from '../harness/screen-bytes.ts';
 import { startEntry } from '../harness/servers.ts';
-import { interleaved, mapValues, median, ours, sum } from '../harness/stats.ts';
+import { interleaved, median, ours } from '../harness/stats.ts';
 import { openTable, venueAt } from '../harness/table.ts';
 
-const BUILD = join(import.meta.dirname, '../../../build');
 const STATIC_FORM = join(import.meta.dirname, '../static-form');
 const SCANS = 5;
 const THREE_G = { roundTripMs: 300, kilobits: { down: 1600, up: 768 } };
 const TYPING_MS = 2000;
-const SCREENS = {
-  challengeScreensBytes: 'challenge-bingo',
-  numberScreensBytes: 'number-bingo',
-  pokerScreensBytes: 'poker',
-};
-
-const brotliBytes = (paths) =>
-  sum(paths.map((path) => brotliCompressSync(readFileSync(BUILD + path)).length));
+const GAMES = { challenge: 'challenge-bingo', number: 'number-bingo', poker: 'poker' };
 
 /** Runs in the page. Notes when a field to type in is first painted, the form is sent, and the lobby shows. */
 function noteMilestones() {
@@ -52,45 +43,31 @@ async function scan(browser, server, path: string, task) {
 const formMs = (page) => page.evaluate(() => window.seen.form);
 
 /** Types a name and joins. The time spent typing is left out. */
-async function joinLobby(page, html: string) {
+async function lobbyMs(page) {
   await page.getByLabel('Your name').fill('Ana');
   await page.waitForTimeout(TYPING_MS);
   await button(page, 'Join Game').click();
   await page.waitForFunction(() => window.seen.lobby);
   const { form, sent, lobby } = await page.evaluate(() => window.seen);
-  const loads = await page.evaluate(() =>
-    performance.getEntriesByType('resource').map((load) => load.toJSON()),
-  );
-  // Whatever a screen fetches in the background as it appears was not needed to show it.
-  const needed = loads.filter(({ startTime }) => startTime + THREE_G.roundTripMs / 2 < lobby);
-  const paths = [...new Set(needed.map(({ name }) => new URL(name).pathname))];
-  const code = paths.filter((path) => /\.(js|css)$/.test(path));
-  const isFirst = (path) => html.includes(path) || path.endsWith('/shell.js');
-  return {
-    lobbyMs: form + lobby - sent,
-    firstBytes: brotliBytes(code.filter(isFirst)),
-    moreBytes: brotliBytes(code.filter((path) => !isFirst(path))),
-  };
+  return form + lobby - sent;
 }
 
 export async function measure() {
   await using server = await startEntry('tableside');
   await using floor = await startEntry('tableside', { assets: STATIC_FORM });
   await using browser = await launchBrowser();
-  const html = await (await fetch(server.url)).text();
-  const joins = {};
-  for (const [key, game] of Object.entries(SCREENS)) {
+  const figures = { firstLoadBytes: bytesOf(['shell']) };
+  const lobbies = [];
+  for (const [key, game] of Object.entries(GAMES)) {
+    figures[`${key}ScreensBytes`] = bytesOf(['room', game], ['shell']);
+    figures[`${key}PlayBytes`] = bytesOf(['banners', `${game}-play`], ['shell', 'room', game]);
     using table = await openTable(venueAt(server.url), game, 1);
-    joins[key] = await scan(browser, server, `/game/${table.code}`, (page) => joinLobby(page, html));
+    lobbies.push(await scan(browser, server, `/game/${table.code}`, lobbyMs));
   }
   using table = await openTable(venueAt(server.url), 'challenge-bingo', 1);
   const invites = { tableside: [server, `/game/${table.code}`], floor: [floor, '/'] };
   return {
     qrToFormMs: await interleaved(invites, SCANS, (invite) => scan(browser, ...invite, formMs)),
-    ...(await ours({
-      ...(await mapValues(joins, ({ moreBytes }) => moreBytes)),
-      firstLoadBytes: Math.max(...Object.values(joins).map(({ firstBytes }) => firstBytes)),
-      qrToLobbyMs: median(Object.values(joins).map(({ lobbyMs }) => lobbyMs)),
-    })),
+    ...(await ours({ ...figures, qrToLobbyMs: median(lobbies) })),
   };
 }

@@ -1,7 +1,12 @@
 <!-- @component The frame round every game: the top bar, and all that is the same whatever is played. -->
+<script lang="ts" module>
+  const loadBanners = alongside(() => import('./Banners.svelte'));
+</script>
+
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { gameEntry } from '#app/games/registry.ts';
+  import { alongside } from '#app/lib/alongside.ts';
   import { atLeisure, once } from '#app/lib/loading.ts';
   import { keepAwake } from '#app/lib/phone/awake.ts';
   import { keepStorage } from '#app/lib/phone/keep-storage.ts';
@@ -12,15 +17,11 @@
   import Loaded from '#app/lib/ui/Loaded.svelte';
   import Sheet from '#app/lib/ui/Sheet.svelte';
   import { holdsScreens } from '#app/lib/ui/tap-guard.ts';
-  import Approvals from '../people/Approvals.svelte';
-  import HostKeyOffer from '../people/HostKeyOffer.svelte';
   import StandIn from '../people/StandIn.svelte';
   import Invite from './Invite.svelte';
   import LeaveGuard from './LeaveGuard.svelte';
   import { liveRoom } from '../state/live-room.svelte.ts';
-  import MissedWins from './MissedWins.svelte';
   import { toastNotices } from './notices.svelte.ts';
-  import Restored from './Restored.svelte';
   import SeatSwitcher from './SeatSwitcher.svelte';
 
   interface Props {
@@ -40,7 +41,6 @@
   const hasSeat = $derived(live.seatId !== null);
   const staysAwake = $derived(stage === 'playing' || stage === 'between');
   const isHostAway = $derived(!live.refusal && Boolean(live.room.nextStandIn ?? live.room.standInId));
-  const newDevice = $derived(live.room.you.devices.find(({ isNew }) => isNew));
   let sheet = $state<'invite' | 'menu' | null>(null);
 
   const loadMenu = once(() => import('../menu/Menu.svelte'));
@@ -96,17 +96,9 @@
           : 'You are watching. Join in'}
       </button>
     {/if}
-    {#if isOnline && !live.refusal}
-      <Approvals />
-      {#if newDevice}
-        <Loaded from={import('../people/NewDevice.svelte')}>
-          {#snippet children({ default: NewDevice })}<NewDevice device={newDevice} />{/snippet}
-        </Loaded>
-      {/if}
-      <HostKeyOffer />
-    {/if}
-    <Restored />
-    {#if isOnline}<MissedWins />{/if}
+    <Loaded from={loadBanners()}>
+      {#snippet children({ default: Banners })}<Banners {isOnline} />{/snippet}
+    </Loaded>
     {@render banner?.()}
     {#key game}
       <Loaded from={gameEntry(game).load()}>

@@ -1,10 +1,6 @@
 import { untrack } from 'svelte';
 import { toast } from '#app/lib/ui/toast.svelte.ts';
-import { addWords } from '#app/lib/text/say.svelte.ts';
-import { words } from '#shared/room/words.ts';
 import type { LiveRoom } from '../state/live-room.svelte.ts';
-
-addWords(words);
 
 const LONGEST_NOTICE = 120;
 
