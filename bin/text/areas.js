@@ -4,7 +4,7 @@ import { readdirSync } from 'node:fs';
  * As the page's `lang` gives them. The first is the language of the source, and of a phone that asks for none of
  * the others.
  */
-export const LANGUAGE_TAGS = ['en'];
+export const LANGUAGE_TAGS = ['en', 'es', 'de', 'fr', 'pt-BR'];
 
 /** As catalogues are named. A phone from any region gets its language. */
 export const LANGUAGES = LANGUAGE_TAGS.map((tag) => tag.replace(/-.*/, ''));

@@ -1,4 +1,5 @@
 import { MemoryRoom } from '#app/lib/local/memory-room.ts';
+import { language } from '#app/lib/text/formats.ts';
 import type { ClientPlatform } from '#shared/client/platform.ts';
 import type { Answer } from '#shared/protocol/messages.ts';
 import type { GameId } from '#shared/protocol/view.ts';
@@ -20,7 +21,7 @@ export class PracticeTable {
 
   constructor(game: GameId, visitorName: string, script: Script) {
     const session = sessionOf('visitor');
-    const room = new MemoryRoom({ game, session, name: visitorName });
+    const room = new MemoryRoom({ game, session, language, name: visitorName });
     const { code } = room;
     this.#room = room;
     this.#script = script;

@@ -40,6 +40,11 @@
     line-height: 1.05;
   }
 
+  /* Other languages take more room than these squares were cut for. */
+  span:not(:lang(en)) {
+    font-size: 0.7em;
+  }
+
   .marked {
     background: #a12a17;
     color: #fff6e4;
