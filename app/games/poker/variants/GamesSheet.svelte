@@ -114,12 +114,13 @@
 
 <style>
   .ways {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(5rem, 1fr));
+    display: flex;
+    flex-wrap: wrap;
     gap: var(--space-2);
 
     button {
-      padding-inline: var(--space-1);
+      flex: auto;
+      width: min-content;
     }
   }
 

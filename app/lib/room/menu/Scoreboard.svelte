@@ -41,7 +41,7 @@
     {/if}
     <ol class="list">
       {#each scores as [id, score] (id)}
-        <li>
+        <li class="wraps">
           <Avatar {id} name={live.person(id)?.name ?? ''} />
           <span class="grow">{live.nameOf(id)}</span>
           <b>{unit ? asMoney(score, unit) : gameEntry(game).scoreText(score)}</b>
@@ -60,14 +60,5 @@
 
   .stack {
     padding-block: var(--space-2);
-  }
-
-  li {
-    flex-wrap: wrap;
-    row-gap: 0;
-  }
-
-  .grow {
-    flex-basis: 7em;
   }
 </style>

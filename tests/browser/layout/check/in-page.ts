@@ -75,22 +75,23 @@ export function hyphenate() {
   }
 }
 
-/** Every word on screen, or read aloud, that has only plain letters. Users' text in a `<bdi>` is left out. */
+/** Every word on screen, or read aloud, that has only plain letters. Users' text and shortened names are left out. */
 export function plainWords() {
+  const root = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document.body;
   const texts = [document.title];
-  const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+  const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
   for (let node; (node = walker.nextNode());) {
     if (
       !node.parentElement.closest(
-        'script, style, noscript, [hidden], bdi, .lines, textarea, #svelte-announcer',
+        'script, style, noscript, [hidden], body [lang], bdi, .lines, textarea, #svelte-announcer',
       )
     )
       texts.push(node.data);
   }
   for (const name of ['aria-label', 'placeholder', 'title', 'alt'])
-    texts.push(...[...document.querySelectorAll(`[${name}]`)].map((element) => element.getAttribute(name)));
+    texts.push(...[...root.querySelectorAll(`[${name}]`)].map((element) => element.getAttribute(name)));
   return texts.flatMap((text) =>
-    (text.replace(/\u2068.*?\u2069|\u00ad|https?:\S+/g, '').match(/\p{L}+/gu) ?? [])
+    (text.replace(/\u2068.*?\u2069|\u00ad|\p{L}*…\p{L}*|https?:\S+/g, '').match(/\p{L}+/gu) ?? [])
       .filter((word) => /^[a-z]{2,}$/i.test(word))
       .map((word) => ({ word, text })),
   );

@@ -2,15 +2,16 @@ import { CROWD, LIST } from './content.ts';
 
 const TYPED = [...CROWD, LIST.title, LIST.challenges[0].text].join(' ').toLowerCase();
 
-/** Room codes, currencies and the like. */
-const CODE = /^([A-Z]{6}|Tableside)$/;
+const ROOM_CODE = /^[A-Z]{6}$/;
+const SAME_EVERYWHERE = ['Tableside', ...Intl.supportedValuesOf('currency')];
 
 /** In the stretched language every word from a catalogue is accented, so a plain one has leaked past them. */
 export function leaksAmong(words) {
-  const isLeak = ({ word }) => !CODE.test(word) && !new RegExp(`\\b${word}\\b`, 'i').test(TYPED);
+  const isLeak = ({ word }) =>
+    !ROOM_CODE.test(word) && !SAME_EVERYWHERE.includes(word) && !new RegExp(`\\b${word}\\b`, 'i').test(TYPED);
   return [
     ...new Set(
-      words.filter(isLeak).map(({ word, text }) => `“${word}” is in no catalogue: ${text.slice(0, 50)}`),
+      words.filter(isLeak).map(({ word, text }) => `in no catalogue: “${word}” of “${text.slice(0, 50)}”`),
     ),
   ];
 }

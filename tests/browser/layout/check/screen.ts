@@ -13,7 +13,7 @@ const PICTURES = process.env.LAYOUT_PICTURES;
 /** A page that scenes move about by English labels, whatever its language, and that can check itself. */
 export async function screenOf(page, { sizes, language, tour }) {
   const devtools = await page.context().newCDPSession(page);
-  let current = { ...sizes[0], textPx: 16 };
+  let [current] = sizes;
   const loading = new Set();
   page.on('request', (request) => loading.add(request));
   for (const end of ['requestfinished', 'requestfailed']) page.on(end, (request) => loading.delete(request));

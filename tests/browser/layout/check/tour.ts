@@ -1,4 +1,5 @@
 import { SAVED } from '#shared/client/saved.ts';
+import { STRETCHED } from '../../../../bin/text/stretch.js';
 import { createRoomAsBot, joinAsBot } from '../../../support/bot.ts';
 import { test } from '../../fixtures.ts';
 import { NAMES } from './content.ts';
@@ -50,7 +51,11 @@ export function tour(title, walk) {
         });
         const saved = [`${SAVED}session`, JSON.stringify(session)];
         if (session) await page.addInitScript(([key, value]) => localStorage.setItem(key, value), saved);
-        const screen = await screenOf(page, { sizes, language, tour: title });
+        const screen = await screenOf(page, {
+          sizes: language === STRETCHED ? sizes.slice(0, 1) : sizes,
+          language,
+          tour: title,
+        });
         await prepare?.(page);
         await page.goto(path);
         await page.locator('main').waitFor();

@@ -182,7 +182,7 @@ tour('real chips', async ({ room, phone }) => {
   await host.must('owner_update_config', { ...STAKES, chips: 'real' });
   const screen = await phone(host);
   await screen.checkSheet('Buy in for another amount', 'AmountSheet');
-  await screen.tap('Describe your chip set');
+  await screen.tap('Describe your chip set, to count by colour');
   await screen.check('ChipSetSheet');
   await screen.tap('Save the chip set');
   await host.must('owner_cash_out', { playerId: host.id, amount: 2_345_678 });
