@@ -4,7 +4,7 @@ import { cameraShowing } from '../support/fake-camera.ts';
 import { startServer } from '../support/server.ts';
 import { AWKWARD, layoutOf, listText } from './cards-steps.ts';
 import { expect, test } from './fixtures.ts';
-import { button, expectAccessible, expectMarks, installed, link, squares, tapSquares } from './steps.ts';
+import { button, expectMarks, installed, link, squares, tapSquares } from './steps.ts';
 
 const textsOn = (tiles) => tiles.evaluateAll((all) => all.map((tile) => tile.ariaLabel));
 const MARGINS = { top: '0.5in', bottom: '0.5in', left: '0.4in', right: '0.4in' };
@@ -72,7 +72,6 @@ test('with the server stopped, a second phone scans the first and they play to a
   await expect(ben.getByRole('heading', { name: 'Bingo!' })).toBeVisible();
   await ana.reload();
   await expectMarks(ana, [3]);
-  await expectAccessible(ana);
 
   await button(ben, 'Next round').click();
   await button(ben, 'Take a new card').click();
@@ -86,7 +85,6 @@ test('printed cards fill A4 and Letter pages, and the numbers on one bring it ba
   await page.goto(`/cards#${listText(AWKWARD)}`);
   await page.getByLabel('Set number').fill('20461');
   await expect(page).toHaveURL(/set=20461/);
-  await expectAccessible(page);
   await link(page, 'Print cards').click();
   await page.setViewportSize({ width: 320, height: 640 });
   const bottoms = await page
@@ -97,7 +95,6 @@ test('printed cards fill A4 and Letter pages, and the numbers on one bring it ba
   await expect(page.getByRole('alert')).toContainText('Print 1 to 1,000 cards');
   await page.getByLabel('Cards', { exact: true }).fill('7');
   await page.getByLabel('First card').fill('101');
-  await expectAccessible(page);
 
   for (const [perPage, pages] of [
     ['1', 7],

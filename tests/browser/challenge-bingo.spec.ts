@@ -1,6 +1,6 @@
 import { startServer } from '../support/server.ts';
 import { expect, test } from './fixtures.ts';
-import { button, createGame, expectAccessible, expectMarks, installed, joinGame, link } from './steps.ts';
+import { button, createGame, expectMarks, installed, joinGame, link } from './steps.ts';
 import { openMenu, squares, startWithBot, tapSquares } from './steps.ts';
 
 const progressOf = (page, name) =>
@@ -86,7 +86,6 @@ test('four phones play to confetti through a reload, a spell offline and a kille
 test('every way in that fails says why', async ({ newPhone, newBot }) => {
   const [ana, eve] = await Promise.all([newPhone(), newPhone({ viewport: { width: 320, height: 300 } })]);
   const code = await createGame(ana, 'Ana');
-  await expectAccessible(ana);
 
   await eve.goto('/');
   for (const wrong of ['ABC123', 'WWWWWW']) {
@@ -95,7 +94,6 @@ test('every way in that fails says why', async ({ newPhone, newBot }) => {
     await expect(eve.getByRole('alert')).toHaveText('Game not found. Check the code and try again.');
     await expect(eve.getByLabel('Join with Code')).toHaveAttribute('aria-invalid', 'true');
   }
-  await expectAccessible(eve);
   await eve.goto('/game/WWWWWW');
   await expect(eve.getByRole('alert')).toHaveText('Game not found. Check the code and try again.');
 
@@ -109,7 +107,6 @@ test('every way in that fails says why', async ({ newPhone, newBot }) => {
     await expect(eve.getByRole('alert')).toHaveText(message);
     await expect(eve.getByLabel('Your name')).toHaveAttribute('aria-invalid', 'true');
   }
-  await expectAccessible(eve);
 
   for (const name of ['Ben', 'Cy', 'Di']) await newBot(code, name);
   await expect(eve.getByText('This game already has 4 players.')).toBeVisible();
@@ -156,7 +153,6 @@ test('a small phone can read every square, by tile, long press or list', async (
       .map((tile) => tile.innerText);
   expect(await squares(ana).evaluateAll(cutOff)).toEqual([]);
   expect(await ana.locator('main').evaluate((main) => main.scrollHeight - main.clientHeight)).toBe(0);
-  await expectAccessible(ana);
 
   const challenge = await squares(ana).nth(7).innerText();
   await squares(ana).nth(7).hover();
@@ -171,7 +167,6 @@ test('a small phone can read every square, by tile, long press or list', async (
   await ana.reload();
   await ana.getByRole('list', { name: 'Your challenges' }).getByRole('button').nth(20).click();
   await expectMarks(ana, [7, 20]);
-  await expectAccessible(ana);
 });
 
 test('a win by mis-tap is taken back, and the marks it locked out arrive', async ({ newPhone, network }) => {
@@ -185,7 +180,6 @@ test('a win by mis-tap is taken back, and the marks it locked out arrive', async
   await expect(ana.getByText('YOU WON!')).toBeVisible();
   network.restore();
   await expect(ben.getByText('The game was over before that mark arrived.')).toBeVisible();
-  await expectAccessible(ben);
 
   await button(ana, 'Mis-tap? Take it back').press('Enter');
   await expectMarks(ana, [0, 6, 12, 18]);

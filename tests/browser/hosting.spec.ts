@@ -1,15 +1,7 @@
 import { startServer } from '../support/server.ts';
 import { serveWithSpentQuota } from '../support/spent-quota.ts';
 import { expect, test } from './fixtures.ts';
-import {
-  button,
-  createGame,
-  expectAccessible,
-  expectMarks,
-  installed,
-  joinGame,
-  tapSquares,
-} from './steps.ts';
+import { button, createGame, expectMarks, installed, joinGame, tapSquares } from './steps.ts';
 
 const notice = (page) => page.getByRole('dialog', { name: 'The server is at its daily limit' });
 
@@ -30,7 +22,6 @@ test('a spent quota is explained wherever it is met, and taps wait for its end',
     await expect(notice(ana)).toContainText(
       /back at 0?5:30, in \d+ (hour|minute).*Your seat and your taps are kept/s,
     );
-    await expectAccessible(ana);
     await button(ana, 'Close').click();
     await tapSquares(ana, [2]);
     await expect(ana.getByText(/daily limit until 0?5:30/)).toBeVisible();

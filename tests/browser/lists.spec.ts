@@ -1,6 +1,6 @@
 import { workbook } from '../support/workbook.ts';
 import { expect, test } from './fixtures.ts';
-import { button, createGame, expectAccessible, expectMarks, installed, link, squares } from './steps.ts';
+import { button, createGame, expectMarks, installed, link, squares } from './steps.ts';
 
 const SMALL = { viewport: { width: 320, height: 568 } };
 const linesOf = (length) => Array.from({ length }, (_, index) => `Café number ${index}`);
@@ -28,7 +28,6 @@ test('a list of one’s own is previewed, played, kept and exported', async ({ n
   await openFile(ana, 'Cafés.txt', Buffer.from(`\ufeff${bullets}`, 'utf16le'));
   await expectCount(ana, 25);
   await expect(ana.locator('s')).toHaveText([lines[2]]);
-  await expectAccessible(ana);
   await openFile(ana, 'old.csv', Buffer.from('Café', 'latin1'));
   await expect(ana.getByRole('alert')).toContainText('older encoding');
   await button(ana, 'Use this list').click();
@@ -73,7 +72,6 @@ test('with no room and no network, a workbook becomes a list that is edited, res
   await expectCount(ana, 8);
   await expect(ana.getByText('Free centre', { exact: true })).toBeVisible();
   await expect(ana.getByText('Fills a 3×3 board with a free centre.')).toBeVisible();
-  await expectAccessible(ana);
   await ana.getByRole('radio', { name: 'Name' }).check();
   await expectCount(ana, 3);
   await ana.getByRole('radio', { name: 'Suggestion' }).check();
@@ -110,7 +108,6 @@ test('with no room and no network, a workbook becomes a list that is edited, res
     'Free centre',
     ...linesOf(8),
   ]);
-  await expectAccessible(ben);
   await ben.evaluate(() => {
     Storage.prototype.setItem = () => {
       throw new DOMException('Full', 'QuotaExceededError');

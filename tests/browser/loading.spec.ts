@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { expect, test } from './fixtures.ts';
-import { botPlays, layoutFaults, openTable, seatBot } from './poker-steps.ts';
+import { botPlays, expectToFit, openTable, seatBot } from './poker-steps.ts';
 import { button, installed, link, openMenu } from './steps.ts';
 
 const STALLED = 'Tableside has not finished loading';
@@ -106,7 +106,7 @@ test('a newer browser fetches nothing for older ones, whose styles lay a table o
   await expect(async () => expect(await plates(older)).toEqual(await plates(newer))).toPass({
     timeout: 10_000,
   });
-  expect(await layoutFaults(older)).toEqual([]);
+  await expectToFit(older);
   expect(await older.evaluate(() => window.isOldBrowser)).toBe(true);
   expect(fetched.filter((url) => url.includes('/_app/old.'))).toEqual([]);
 });

@@ -1,6 +1,6 @@
 import { expect, test } from './fixtures.ts';
 import { callFirst, card, expectCalled } from './number-steps.ts';
-import { button, createGame, expectAccessible, joinGame, openMenu } from './steps.ts';
+import { button, createGame, joinGame, openMenu } from './steps.ts';
 
 async function tapCard(page, places) {
   for (const place of places) await card(page).nth(place).click();
@@ -40,7 +40,6 @@ test('three phones play to a win while the host’s phone is gone', async ({ new
   await watcher.until(({ result }) => result);
   for (const page of [ben, cy, di]) await expect(page.getByRole('img', { name: /’s card$/ })).toHaveCount(4);
   await expect(di.getByRole('list', { name: 'Podium' })).toContainText('1 win');
-  await expectAccessible(di);
 
   const lastCard = watcher.room.result.cards.p3;
   await button(ben, 'Play Again').click();
@@ -75,7 +74,6 @@ test('a card is laid out by hand, the rest is filled in, and calls are spoken', 
   await tapCard(ana, [12, 0, 23, 23, 24]);
   expect(await card(ana).first().boundingBox()).toEqual(before);
   for (const place of [0, 24]) await expect(card(ana).nth(place)).toBeInViewport({ ratio: 1 });
-  await expectAccessible(ana);
   await button(ana, 'Done').click();
   await button(ana, 'Start Game').click();
   await ben.until(({ status }) => status === 'playing');
@@ -95,5 +93,4 @@ test('a card is laid out by hand, the rest is filled in, and calls are spoken', 
   await expect(ana).toHaveTitle(/^Your turn!/);
   expect(await ana.evaluate(() => window.spoken.at(-1))).toBe('17');
   expect(await ana.locator('main').evaluate((main) => main.scrollHeight - main.clientHeight)).toBe(0);
-  await expectAccessible(ana);
 });

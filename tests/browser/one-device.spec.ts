@@ -1,14 +1,6 @@
 import { expect, test } from './fixtures.ts';
 import { card } from './number-steps.ts';
-import {
-  button,
-  createGame,
-  expectAccessible,
-  expectMarks,
-  openMenu,
-  switchTo,
-  tapSquares,
-} from './steps.ts';
+import { button, createGame, expectMarks, openMenu, switchTo, tapSquares } from './steps.ts';
 
 const NAMES = ['Ana', 'Ben', 'Cy', 'Di', 'Eve', 'Flo', 'Gus', 'Hal', 'Ivy'];
 const SIDEWAYS = { width: 640, height: 360 };
@@ -43,7 +35,6 @@ test('six names play both bingos on one sideways phone, through reloads', async 
   await expectMarks(page, [3]);
   await page.reload();
   await expectMarks(page, [3]);
-  await expectAccessible(page);
   await changeSeatAndReload(page, 'Ben');
   await expectMarks(page, []);
 

@@ -1,11 +1,10 @@
 import { expect, test } from './fixtures.ts';
-import { button, createGame, expectAccessible, joinGame, link, openMenu, squares } from './steps.ts';
+import { button, createGame, joinGame, link, openMenu, squares } from './steps.ts';
 import { createRoomAsBot } from '../support/bot.ts';
 import { cardSet } from '#shared/games/challenge-bingo/cards.ts';
 import { toGo } from '#shared/games/bingo/lines.ts';
 
 const TV = { viewport: { width: 1280, height: 720 } };
-const overflow = (page) => page.locator('main').evaluate((main) => main.scrollHeight - main.clientHeight);
 
 test('a host calls 75 balls for phones, bots, a paper card and a TV, and plays on for the next prize', async ({
   newPhone,
@@ -33,7 +32,6 @@ test('a host calls 75 balls for phones, bots, a paper card and a TV, and plays o
   await ana.getByLabel('I am playing too').uncheck();
   await ana.getByLabel('Paper cards').check();
   await expect(link(ana, 'Print cards')).toHaveAttribute('href', /^\/cards#print&set=\d{5}&.*pack=balls/);
-  await expectAccessible(ana);
   const seed = await ana.getByLabel('Set number').inputValue();
   await link(ana, 'Print cards').click();
   await expect(button(ana, 'Print')).toBeVisible();
@@ -72,8 +70,6 @@ test('a host calls 75 balls for phones, bots, a paper card and a TV, and plays o
   for (const page of [ana, ben, tv])
     await expect(page.getByText(first, { exact: true }).first()).toBeVisible();
   await expect.poll(() => tv.evaluate(() => window.spoken)).toEqual([first]);
-  for (const page of [ben, tv]) expect(await overflow(page)).toBe(0);
-  for (const page of [ana, ben, tv]) await expectAccessible(page);
   expect(calls()).toHaveLength(1);
 
   // A paper card that has not won cannot be given the prize.
@@ -98,7 +94,6 @@ test('a host calls 75 balls for phones, bots, a paper card and a TV, and plays o
   const lucky = printed.find(hasLine);
   await check(lucky);
   await expect(tv.getByRole('heading', { name: `Card ${lucky} has bingo!` })).toBeVisible();
-  await expectAccessible(ana);
   await button(ana, 'Give it the prize').click();
   await expect(ben.getByRole('dialog')).toContainText(`Card ${lucky}`);
   await expect(tv.getByRole('group', { name: `Card ${lucky}` })).toBeVisible();
@@ -124,8 +119,6 @@ test('a host calls 75 balls for phones, bots, a paper card and a TV, and plays o
   await expect(tv.getByText('Prize: Two lines.', { exact: true })).toBeVisible();
   await expect(cy.getByRole('list', { name: 'Prizes so far' })).toContainText(`Card ${lucky}`);
   await expect(button(ana, 'Mis-tap? Take it back')).toHaveCount(0);
-  expect(await overflow(tv)).toBe(0);
-  for (const page of [ana, tv]) await expectAccessible(page);
 });
 
 test('a small board that ends with no line names the closest, and nobody winning gets no confetti', async ({

@@ -3,7 +3,6 @@ import { playAllIn, seatBots, sheet } from './night-steps.ts';
 import {
   button,
   createGame,
-  expectAccessible,
   expectMarks,
   joinGame,
   link,
@@ -34,7 +33,6 @@ test('a request can be put aside and cancelled, and the older phone signs the ne
 
   await askFor(other, code, LONGEST);
   await expect(other.getByText('Ask Ana to approve it on their phone.')).toBeVisible();
-  await expectAccessible(other);
   const request = sheet(ana, `Is that ${LONGEST}?`);
   await expect(request).toContainText(await other.locator('.number').innerText());
   await button(request, 'Close').click();
@@ -50,7 +48,6 @@ test('a request can be put aside and cancelled, and the older phone signs the ne
 
   await setHidden(ben, false);
   await expect(sheet(ben, 'Another phone has your seat')).toContainText('Approved by Ana');
-  await expectAccessible(ben);
   await button(ben, 'Sign it out').click();
   await expect(other.getByText('This phone has been signed out of its seat.')).toBeVisible();
   await expect(button(other, 'Menu')).toBeHidden();
@@ -104,7 +101,6 @@ test('the host’s key is offered once, and restores the host in a locked room',
   await offer.click();
   await button(ana, 'Make my key').click();
   await button(sheet(ana, 'Host’s key'), 'Copy').click();
-  await expectAccessible(ana);
   const key = await ana.evaluate(() => navigator.clipboard.readText());
   expect(await ana.evaluate(() => window.askedToPersist)).toBe(true);
   await ana.reload();

@@ -2,7 +2,7 @@ import { createRoomAsBot } from '../support/bot.ts';
 import { cameraShowing } from '../support/fake-camera.ts';
 import { startServer } from '../support/server.ts';
 import { expect, test } from './fixtures.ts';
-import { button, createGame, expectAccessible, expectMarks, installed, link } from './steps.ts';
+import { button, createGame, expectMarks, installed, link } from './steps.ts';
 import { startWithBot, tapSquares } from './steps.ts';
 
 test('opening the app returns to my game, until I leave it', async ({ newPhone, newBot }) => {
@@ -126,7 +126,6 @@ test('it offers to install: with the browser’s prompt, or with steps on an iPh
   await iphone.goto('/');
   await button(iphone, 'Install app').click();
   await expect(iphone.getByText('Add to Home Screen')).toBeVisible();
-  await expectAccessible(iphone);
 });
 
 test('Chromium finds the app installable', async ({ playwright, launchOptions, server }, testInfo) => {

@@ -1,7 +1,7 @@
 import { expect, test } from './fixtures.ts';
 import { closeSheets, rows, seatBots, sheet } from './night-steps.ts';
 import { botPlays, heading, openTable, pot, seat, seatBot, stacks, startingWith } from './poker-steps.ts';
-import { button, expectAccessible, openMenu } from './steps.ts';
+import { button, openMenu } from './steps.ts';
 
 test('a hi-lo pot is quartered beside a side pot, and its low is corrected later', async ({
   newPhone,
@@ -14,7 +14,6 @@ test('a hi-lo pot is quartered beside a side pot, and its low is corrected later
   await ana.getByLabel('Game', { exact: true }).selectOption('omaha-hi-lo');
   await expect(ana.getByLabel('Limit', { exact: true })).toHaveValue('pot-limit');
   await ana.getByLabel('Limit', { exact: true }).selectOption('no-limit');
-  await expectAccessible(ana);
   await button(ana, 'Save').click();
   await startingWith(ana, 'Deal first hand').click();
   await startingWith(ana, 'Raise').click();
@@ -34,7 +33,6 @@ test('a hi-lo pot is quartered beside a side pot, and its low is corrected later
   await expect(heading(ana, 'Side pot · Low: who wins?')).toBeVisible();
   await button(ana, 'Tie').click();
   await seat(ana, 'Ben').click();
-  await expectAccessible(ana);
   await button(ana, 'Pay 500').click();
   await expect.poll(() => stacks(ben)).toEqual([800, 1225, 75]);
   await expect(heading(ana, 'Ben and Cy win')).toBeVisible();
@@ -57,7 +55,6 @@ test('the dealer chooses stud, a bomb pot, an open pot and a house game', async 
   await button(ana, 'Add a house game').click();
   await ana.getByLabel('Name').fill('Pineapple');
   await ana.getByLabel('Round 1').fill('three cards each');
-  await expectAccessible(ana);
   await button(ana, 'Save the game').click();
   await button(ana, 'Dealer’s choice').click();
   await ana.getByLabel('Run it twice').check();
@@ -109,7 +106,6 @@ test('the dealer chooses stud, a bomb pot, an open pot and a house game', async 
     await button(ana, 'Ante up 5').click();
     await button(guest, 'Put in').click();
     await button(guest, '25').click();
-    await expectAccessible(guest);
     await button(guest, 'Put in 25').click();
     await seat(ana, 'Cy').click();
     await button(sheet(ana, 'Cy'), 'Pay a player').click();

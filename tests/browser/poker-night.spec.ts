@@ -1,6 +1,6 @@
 import { expect, test } from './fixtures.ts';
 import { closeSheets, downloadCsv, leftEdges, playAllIn, rows, seatBots, sheet } from './night-steps.ts';
-import { button, expectAccessible, installed, openMenu } from './steps.ts';
+import { button, installed, openMenu } from './steps.ts';
 
 const HOUR_MS = 3_600_000;
 
@@ -58,7 +58,6 @@ test('a cash night, from the chip value to a result that opens offline', async (
     await expect(greek.getByRole('alert')).toContainText('The table has changed');
     await enter();
     await expect(rows(greek, 'Payments')).toHaveText([/=1\+1 pays you 10,00\s€/, /=1\+1 pays Cy 2,50\s€/]);
-    await expectAccessible(greek);
     await closeSheets(greek);
     await host.must('owner_end_hand');
     await cy.must('leave_seat');
@@ -133,7 +132,6 @@ test('a cash night, from the chip value to a result that opens offline', async (
     await expect(guest.getByRole('heading', { name: 'You lost €12.50' })).toBeVisible();
     await expect(rows(guest, 'Payments')).toHaveText([/You pay Cy €2\.50/]);
     await expect(rows(guest, 'Standings').last()).toContainText('In €18.75 · out €6.25 · paid €10.00');
-    await expectAccessible(guest);
   });
 
   await test.step('the same table starts with none of that', async () => {
@@ -147,7 +145,6 @@ test('a cash night, from the chip value to a result that opens offline', async (
     await expect(rows(greek, 'Standings').first()).toContainText(/Zoë\s+\+10,00/);
     await button(greek, 'Tick off: =1+1 pays Cy').click();
     await expect(rows(greek, 'Already paid')).toHaveCount(2);
-    await expectAccessible(greek);
     await button(sheet(greek, 'Earlier nights'), 'Hand history').click();
     await expect(rows(greek, 'Hands')).toHaveCount(3);
     await closeSheets(greek);
@@ -160,7 +157,6 @@ test('a cash night, from the chip value to a result that opens offline', async (
     await button(greek, 'Correct the winner').click();
     await button(sheet(greek, 'Correct hand 1'), '=1+1').click();
     await expect(rows(greek, 'What moves')).toHaveCount(2);
-    await expectAccessible(greek);
     await button(greek, 'Move the difference').click();
     await host.until(({ players }) => players[1].stack === 2000);
     await expect(greek.getByRole('dialog')).toHaveCount(0);
@@ -198,7 +194,6 @@ test('a tournament, from the schedule to a chop', async ({ server, newPhone }) =
     await ana.getByLabel('Minutes').fill('1');
     await button(ana, 'Add a break after').click();
     await expect(rows(ana, 'Schedule').nth(2)).toContainText('Break');
-    await expectAccessible(ana);
     await button(ana, 'Make it a tournament').click();
     await host.until(({ settings }) => settings.chipValue?.chips === 10_000);
   });

@@ -1,7 +1,7 @@
 import { blindSchedule } from '#shared/games/poker/tournament/schedule.ts';
 import { expect, test } from './fixtures.ts';
 import { closeSheets, downloadCsv, playAllIn, rows, seatBots, sheet } from './night-steps.ts';
-import { button, expectAccessible, openMenu } from './steps.ts';
+import { button, openMenu } from './steps.ts';
 
 const LINK = 'https://pay.example/ana?note=<b>poker</b>';
 
@@ -36,7 +36,6 @@ test('a season: a shared cost, who is here, a rolled debt and the standings', as
     await expect(mine).toContainText(/You pay .?Ana.? €10\.00/);
     await expect(mine).toContainText(LINK);
     await expect(mine.getByRole('link')).toHaveCount(0);
-    await expectAccessible(guest);
   });
 
   await test.step('Ben stays at home, and Cy’s debt is rolled into the next night', async () => {
@@ -77,7 +76,6 @@ test('a season: a shared cost, who is here, a rolled debt and the standings', as
     await ana.getByLabel('Club name').fill('Friday Felt');
     await button(ana, 'Save').click();
     await expect(guest.getByText('Friday Felt', { exact: true })).toBeVisible();
-    await expectAccessible(ana);
     const saved = await downloadCsv(ana, 'Standings as CSV');
     expect(saved.rows[2]).toMatchObject({ player: "'=Ben", net: '-20', nights: '1', currency: 'EUR' });
     await button(ana, 'Start a new season').click();

@@ -1,4 +1,5 @@
 import { expect } from '@playwright/test';
+import { findFaults } from './layout/check/find-faults.ts';
 import { button, createGame } from './steps.ts';
 
 export const startingWith = (page, words) => page.getByRole('button', { name: new RegExp(`^${words}`) });
@@ -37,33 +38,6 @@ export async function pressByKeyboard(page, target) {
   await page.keyboard.press('Enter');
 }
 
-/** What scrolls, is cut off, reads the same, or lies on something else, among the seats, bets, pot and buttons. */
-export async function layoutFaults(page) {
-  await page.waitForFunction(() =>
-    document.getAnimations().every(({ playState }) => playState !== 'running'),
-  );
-  return page.evaluate(() => {
-    const main = document.querySelector('main');
-    const faults = main.scrollHeight > main.clientHeight ? ['The screen scrolls'] : [];
-    const parts = [...main.querySelectorAll('li > :not(.sliding), h2, button')].map((part) => ({
-      text: part.textContent.trim(),
-      box: part.getBoundingClientRect(),
-    }));
-    const names = [...main.querySelectorAll('li bdi')];
-    if (new Set(names.map(({ textContent }) => textContent)).size < names.length)
-      faults.push('Two names read the same');
-    for (const line of [...names, ...main.querySelectorAll('h2, .button')]) {
-      if (line.scrollWidth > line.clientWidth) faults.push(`${line.textContent} is cut off`);
-    }
-    for (const [index, { text, box }] of parts.entries()) {
-      if (box.left < 0 || box.right > innerWidth || box.bottom > innerHeight)
-        faults.push(`${text} is off screen`);
-      for (const other of parts.slice(index + 1)) {
-        const across = Math.min(box.right, other.box.right) - Math.max(box.left, other.box.left);
-        const down = Math.min(box.bottom, other.box.bottom) - Math.max(box.top, other.box.top);
-        if (across > 1 && down > 1) faults.push(`${text} lies on ${other.text}`);
-      }
-    }
-    return faults;
-  });
+export async function expectToFit(page) {
+  await expect.poll(() => page.evaluate(findFaults, { mustFit: true })).toEqual([]);
 }

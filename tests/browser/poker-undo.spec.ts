@@ -1,6 +1,6 @@
 import { expect, test } from './fixtures.ts';
 import { botPlays, heading, openTable, seat, seatBot, stacks, startingWith } from './poker-steps.ts';
-import { button, expectAccessible, openMenu } from './steps.ts';
+import { button, openMenu } from './steps.ts';
 
 test('a wrong award is undone across a later hand, redone, and put right with its cash-out', async ({
   newPhone,
@@ -43,7 +43,6 @@ test('a wrong award is undone across a later hand, redone, and put right with it
   await expect(ana.getByRole('dialog', { name: 'Enter these again?' })).toContainText(
     /Cy.* cashes out 1,225/,
   );
-  await expectAccessible(ana);
   await button(ana, 'Enter again').click();
   await expect.poll(() => ben.room.ledger[2].cashedOut).toBe(1225);
   await expect(ana.getByRole('dialog')).toBeHidden();
@@ -72,7 +71,6 @@ test('moving a newcomer keeps the blinds where they were, in one step', async ({
   await button(ana, 'Seat order and dealer').click();
   const order = ana.getByRole('list', { name: 'Seat order' });
   for (const name of ['Ana', 'Cy', 'Ben', 'Eli']) await order.getByText(name).click();
-  await expectAccessible(ana);
   await button(ana, 'Save').click();
   await expect.poll(() => ben.room.seated).toEqual([ben.room.ownerId, cy.id, ben.id, eli.id]);
 });

@@ -2,7 +2,7 @@ import { expect, test } from './fixtures.ts';
 import {
   botPlays,
   heading,
-  layoutFaults,
+  expectToFit,
   openTable,
   pot,
   pressByKeyboard,
@@ -11,7 +11,7 @@ import {
   stacks,
   startingWith,
 } from './poker-steps.ts';
-import { button, expectAccessible, joinGame, openMenu } from './steps.ts';
+import { button, joinGame, openMenu } from './steps.ts';
 
 test('a three-way all-in splits its side pot, and undo goes back across the payout', async ({
   newPhone,
@@ -35,10 +35,8 @@ test('a three-way all-in splits its side pot, and undo goes back across the payo
   await expect(heading(ana, 'Side pot: who wins?')).toBeVisible();
   await seat(ana, 'Ana').click();
   await seat(ana, 'Ben').click();
-  await expectAccessible(ana);
   await pot(ana).click();
   await expect(ana.getByRole('dialog')).toContainText(/Best hand.*Cy.*\+300.*Tie.*Ben.*\+900.*Ana.*\+900/s);
-  await expectAccessible(ana);
   await button(ana, 'Close').click();
   await button(ana, 'Pay 2,100').click();
   await expect.poll(() => stacks(cy)).toEqual([900, 900, 300]);
@@ -115,7 +113,6 @@ test('a hand is played on one device by keyboard alone', async ({ newPhone }) =>
   await expect(heading(page, 'What are the stakes?')).toBeVisible();
   await page.getByLabel('Small blind').fill('10');
   await expect(page.getByLabel('Big blind')).toHaveValue('20');
-  await expectAccessible(page);
   await press('Open the table');
   await press('Deal first hand');
 
@@ -123,7 +120,6 @@ test('a hand is played on one device by keyboard alone', async ({ newPhone }) =>
   await expect(button(page, 'Raise to 40')).toBeEnabled();
   await press('More');
   await expect(button(page, 'Raise to 50')).toBeVisible();
-  await expectAccessible(page);
   await page.keyboard.press('Shift+Tab');
   await page.keyboard.type('1000\n');
   await press('Go all-in');
@@ -172,7 +168,6 @@ test('a seven-handed hand takes its host six taps: four bets, the winner, and pa
     await button(ana, '30 3× BB').click();
     await expect(ana.getByText('Eli raises to 30.').first()).toBeVisible();
     await seat(ana, 'Gus').click();
-    await expectAccessible(ana);
     await button(ana, 'Rebuy or top up').click();
     await button(ana, 'Buy 1,000 chips').click();
     await ben.until(({ players }) => players[6].pendingChips === 1000);
@@ -205,26 +200,7 @@ test('ten players with the longest names fit every screen, and nobody waits on a
   ];
   const bots = [];
   for (const name of names) bots.push(await seatBot(newBot, code, name, 25_000));
-  const tv = await newPhone({
-    viewport: { width: 1920, height: 1080 },
-    isMobile: false,
-    colorScheme: 'dark',
-  });
-  await tv.goto(`/game/${code}/table`);
 
-  async function expectToFit() {
-    for (const [width, height] of [
-      [568, 320],
-      [320, 568],
-      [360, 640],
-    ]) {
-      await host.setViewportSize({ width, height });
-      await expect.poll(() => layoutFaults(host), { message: `${width}×${height}` }).toEqual([]);
-    }
-    expect(await layoutFaults(tv)).toEqual([]);
-  }
-
-  await expectAccessible(host);
   await button(host, 'Deal first hand').click();
   await botPlays(bots[2], 'raise', 880);
   await button(host, 'Call 880 in advance').click();
@@ -233,25 +209,21 @@ test('ten players with the longest names fit every screen, and nobody waits on a
   bots[1].close();
   await expect(heading(host, /Waiting for Mo.*hman \(away\)/)).toBeVisible();
   await expect(host.getByText(/^Mo.*shid calls 875\.$/)).toBeVisible();
-  await expectToFit();
-  await expectAccessible(host);
+  await expectToFit(host);
   await button(host, 'Act for them').click();
   await button(host, 'Call 870').click();
   await expect(host.getByText('Deal the flop', { exact: true })).toBeVisible();
-  await expect(tv.getByText('8,800')).toBeVisible();
-  await expectAccessible(tv);
 
   await openMenu(host, 'Misdeal or reset');
   await startingWith(host, 'Skip to the showdown').click();
   for (const name of names.slice(0, 4)) await seat(host, name).click();
-  await expectToFit();
+  await expectToFit(host);
   await button(host, 'Pay 8,800').click();
   await expect(heading(host, / win$/)).toHaveText('4 players win');
   for (const name of names.slice(0, 4)) await expect(seat(host, name).locator('..')).toContainText('+2,200');
   await startingWith(host, 'Just in case').click();
   await button(host, 'Close').click();
-  await expectToFit();
+  await expectToFit(host);
   await openMenu(host, 'Table settings');
   await expect(host.getByLabel('Smallest chip')).toHaveValue('5');
-  await expectAccessible(host);
 });

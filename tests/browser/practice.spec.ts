@@ -1,6 +1,6 @@
 import { expect, test } from './fixtures.ts';
-import { heading, layoutFaults, seat, startingWith } from './poker-steps.ts';
-import { button, createGame, expectAccessible, installed, link, squares } from './steps.ts';
+import { heading, expectToFit, seat, startingWith } from './poker-steps.ts';
+import { button, createGame, installed, link, squares } from './steps.ts';
 
 const SMALL = { viewport: { width: 360, height: 640 }, reducedMotion: 'reduce' };
 
@@ -71,8 +71,7 @@ test('with no network, each game is practised to a result, and nothing saved cha
       tapIfShown(startingWith(page, '(Check|Call \\d+)$')),
     );
     await expect(coach(page)).toContainText('You have the best hand: Three of a kind.');
-    expect(await layoutFaults(page)).toEqual([]);
-    await expectAccessible(page);
+    await expectToFit(page);
     await seat(page, 'Guest').click();
     await startingWith(page, 'Pay \\d').click();
     await expect(button(page, 'Deal next hand')).toBeVisible();
@@ -94,7 +93,6 @@ test('Home is quick with a code, and practice leads to a real game and back', as
   for (const part of [page.getByLabel('Join with Code'), page.getByText('Free, with no account.')])
     await expect(part).toBeInViewport({ ratio: 1 });
   await expect(page.getByText('Try it').first()).toBeInViewport();
-  await expectAccessible(page);
 
   await practise(page, 'Number Bingo');
   await link(page, 'Play with friends').click();

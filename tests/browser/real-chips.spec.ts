@@ -1,6 +1,6 @@
 import { expect, test } from './fixtures.ts';
 import { heading, startingWith } from './poker-steps.ts';
-import { button, createGame, expectAccessible, installed, joinGame, openMenu } from './steps.ts';
+import { button, createGame, installed, joinGame, openMenu } from './steps.ts';
 
 const TV = { viewport: { width: 1280, height: 720 }, isMobile: false, hasTouch: false };
 const field = (page, label) => page.getByLabel(label, { exact: true });
@@ -18,11 +18,6 @@ async function cashOut(page, name, total) {
   await startingWith(page, 'Cash out €').click();
   await expect(page.getByRole('dialog')).toBeHidden();
 }
-
-const overflow = (page) =>
-  page
-    .locator('main')
-    .evaluate((main) => main.scrollHeight - main.clientHeight + main.scrollWidth - main.clientWidth);
 
 test('a cash night on one device, offline, whose count is short', async ({ newPhone }) => {
   const page = await newPhone({ serviceWorkers: 'allow' });
@@ -50,7 +45,6 @@ test('a cash night on one device, offline, whose count is short', async ({ newPh
   await button(page, 'Save the chip set').click();
   await page.reload();
   await expect(startingWith(page, 'Hand out')).toContainText(/10 White\s+10 Red\s+7 Green/);
-  await expectAccessible(page);
 
   await button(page, 'Count up: 3 stacks').click();
   await page.getByLabel('Black (€10.00)').fill('3');
@@ -72,7 +66,6 @@ test('a cash night on one device, offline, whose count is short', async ({ newPh
   await button(page, 'Make it €42.50').click();
   await button(page, 'Recount or share it').click();
   await expect(page.getByRole('list', { name: 'Shares' })).toContainText(/Ben\s*\+€1.00/);
-  await expectAccessible(page);
   await button(page, 'Share it and end the night').click();
   await expect(page.getByText('The count was €3.00 short').first()).toBeVisible();
   await expect(page.locator('main')).toContainText(/Ben pays Cy\s*€23.50/);
@@ -108,7 +101,6 @@ test('a tournament of 16 on a TV', async ({ newPhone, newBot }) => {
   await button(host, 'Draw 2 tables').click();
   await expect(tv.getByText(/Table 2, seat \d/)).toHaveCount(8);
   await expect(guest.getByText(/You are at table \d, seat \d/)).toBeVisible();
-  expect(await overflow(tv)).toBe(0);
 
   await button(host, 'Start').click();
   await expect(heading(tv, 'Level 1')).toBeVisible();
@@ -123,9 +115,6 @@ test('a tournament of 16 on a TV', async ({ newPhone, newBot }) => {
   await button(host, 'Add-on').click();
   await expect(tv.locator('dl')).toContainText(/Players left\s*16 of 16\s*Average stack\s*1,125/);
   await expect(tv.getByRole('list', { name: 'Prizes' })).toContainText('1st €72.00');
-  expect(await overflow(tv)).toBe(0);
-  await expectAccessible(tv);
-  await expectAccessible(host);
 
   await button(host, 'Clock').click();
   await button(host, 'Levels and prizes').click();

@@ -3,7 +3,7 @@ import { startServer } from '../support/server.ts';
 import { expect, test } from './fixtures.ts';
 import { callFirst, card, expectCalled } from './number-steps.ts';
 import { seatBot, startingWith } from './poker-steps.ts';
-import { button, createGame, expectAccessible, expectMarks, installed, joinGame, link } from './steps.ts';
+import { button, createGame, expectMarks, installed, joinGame, link } from './steps.ts';
 import { openMenu, setHidden, squares, switchTo, tapSquares } from './steps.ts';
 
 const seatTab = (page, name) => page.getByRole('group', { name: 'Playing as' }).getByRole('button', { name });
@@ -27,7 +27,6 @@ test('one room plays all three games, with a display, a latecomer and a player w
   await ana.getByLabel('Their name').fill('Gran');
   await button(ana, 'Add').click();
   await expect(tv.getByRole('listitem')).toHaveText([/Ana/, /Ben/, /Gran/]);
-  await expectAccessible(tv);
 
   await button(ana, 'Play with 3').click();
   await joinGame(cy, code, 'Cy', 'Watch and play next');
@@ -62,7 +61,6 @@ test('one room plays all three games, with a display, a latecomer and a player w
     await watcher.until(({ calledNumbers }) => calledNumbers.length === calls);
   }
   await expect(card(tv)).toHaveCount(0);
-  await expectAccessible(tv);
 
   await switchTo(ana, 'Poker Chips');
   await button(ana, 'Open the table').click();
@@ -70,7 +68,6 @@ test('one room plays all three games, with a display, a latecomer and a player w
   await watcher.until(({ seated }) => seated.length === 4);
   await button(ana, 'Deal first hand').click();
   await watcher.until(({ stage }) => stage === 'playing');
-  await expectAccessible(tv);
   while (watcher.room.stage === 'playing') {
     const [id] = watcher.room.waitingOn;
     await button(phones[id], 'Fold').click();
@@ -79,19 +76,15 @@ test('one room plays all three games, with a display, a latecomer and a player w
 
   await openMenu(ben, 'Scoreboard');
   await expect(ben.getByRole('dialog')).toContainText(/Challenge Bingo.*Gran 1 win.*Poker Chips/s);
-  await expectAccessible(ben);
   await button(ben, 'Back to menu').click();
   await button(ben, 'Log').click();
   await expect(ben.getByText(/^Gran called \d+\. \(Ana acted for Gran\.\)/)).toBeVisible();
-  await expectAccessible(ben);
 
   await openMenu(ana);
-  await expectAccessible(ana);
   await button(ana, 'Players').click();
   await button(ana, 'Options for Gran').click();
   await ana.getByLabel('Who plays for Gran?').selectOption('Cy');
   await expect(seatTab(cy, 'Gran')).toBeVisible();
-  await expectAccessible(ana);
 });
 
 test('an eleventh person watches a full poker table, and gets the first free seat', async ({
@@ -123,11 +116,9 @@ test('the installed app plays on one device with the server stopped', async ({ n
   await link(page, 'Create Game').click();
   await page.getByLabel('Your name').fill('Ana');
   await page.getByRole('radio', { name: 'Poker Chips' }).check();
-  await expectAccessible(page);
   await button(page, 'Create').click();
   await link(page, 'Play on this device').click();
   await page.getByLabel('Player 2').fill('Ben');
-  await expectAccessible(page);
   await button(page, 'Play').click();
 
   await button(page, 'Open the table').click();

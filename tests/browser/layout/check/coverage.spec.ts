@@ -10,6 +10,8 @@ test('every route and every sheet has a scene named after it', () => {
   const ofTheNight = read('app/games/poker/night/sheet-names.ts').matchAll(/\| '(\w+)'/g);
   const wanted = [...routes, ...SHEETS, ...[...ofTheNight].map(([, name]) => `NightSheet ${name}`)];
   const source = globSync('tests/browser/layout/scenes/*.ts').map(read).join('\n');
-  const scenes = [...source.matchAll(/\.check(?:Sheet\(.+?, |\()'([^']+)'/g)].map(([, name]) => `${name} `);
+  const scenes = [...source.matchAll(/\.check(?:Sheet\(.+?, |\()['`]([^'`]+)/g)].map(
+    ([, name]) => `${name} `,
+  );
   expect(wanted.filter((name) => !scenes.some((scene) => scene.startsWith(`${name} `)))).toEqual([]);
 });

@@ -3,7 +3,7 @@ import { CROWD, LIST } from './content.ts';
 const TYPED = [...CROWD, LIST.title, LIST.challenges[0].text].join(' ').toLowerCase();
 
 const ROOM_CODE = /^[A-Z]{6}$/;
-const SAME_EVERYWHERE = ['Tableside', ...Intl.supportedValuesOf('currency')];
+const SAME_EVERYWHERE = ['Tableside', 'Robo', 'Pixel', ...Intl.supportedValuesOf('currency')];
 
 /** In the stretched language every word from a catalogue is accented, so a plain one has leaked past them. */
 export function leaksAmong(words) {

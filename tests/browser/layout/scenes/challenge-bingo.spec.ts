@@ -31,7 +31,7 @@ tour('a party', async ({ room, phone }) => {
   await host.must('use_list', { title: LIST.title, challenges: LIST.challenges });
   await host.must('set_ways', { caller: 'host', pattern: 'full' });
   await host.must('use_paper');
-  const screen = await phone(host);
+  const screen = await phone(host, { colorScheme: 'dark' });
   await screen.checkSheet('Ways to play', 'ChallengeLobby');
   await host.must('start_game');
   for (let call = 0; call < 4; call++) await host.must('call_next');

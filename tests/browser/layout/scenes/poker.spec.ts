@@ -92,7 +92,7 @@ tour('a guest', async ({ room, phone, watcher }) => {
   await playAllIn(host, guests.slice(0, 2));
   const late = await watcher(host);
   await late.must('take_seat', { username: NAMES[9] });
-  const screen = await phone(late);
+  const screen = await phone(late, { colorScheme: 'dark' });
   await screen.checkSheet('Pick my chair', 'ChairSheet');
   host.close();
   await screen.see('{0} stands in for the host');
@@ -168,7 +168,7 @@ tour('a tournament', async ({ room, phone }) => {
   await host.must('owner_update_config', STAKES);
   await host.must('owner_set_tournament', { startingStack: 1_000_000, levels, rebuyUntilLevel: 1 });
   await playAllIn(host, [bots[1], host, bots[2]]);
-  const screen = await phone(host);
+  const screen = await phone(host, { colorScheme: 'dark' });
   await screen.check('knocked out');
   await screen.tap('Menu');
   await screen.checkSheet('Clock and prizes', 'NightSheet clock');

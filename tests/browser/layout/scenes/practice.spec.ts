@@ -6,6 +6,6 @@ tour('practice', async ({ phone }) => {
   for (const [game, label] of Object.entries(turns)) {
     const screen = await phone(`/practice?game=${game}`);
     await screen.see(label);
-    await screen.check(game);
+    await screen.check(`/practice ${game}`);
   }
 });

@@ -7,7 +7,7 @@ tour('joining', async ({ room, phone }) => {
   const [host] = await room('poker');
   const path = `/game/${host.room.id}`;
   await host.must('set_host_key', { key: KEY });
-  const screen = await phone(path);
+  const screen = await phone(path, { colorScheme: 'dark' });
   await screen.see('Wait for a seat');
   await screen.check('/game/[code]');
   await screen.tap('Already playing? Get your seat');
