@@ -82,8 +82,14 @@
     text-align: start;
   }
 
+  li {
+    flex-wrap: wrap;
+    row-gap: 0;
+  }
+
   .figures {
     display: flex;
+    flex-basis: 8em;
     flex-wrap: wrap;
     align-items: baseline;
     column-gap: var(--space-2);
