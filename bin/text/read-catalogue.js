@@ -2,6 +2,9 @@ import { readFileSync } from 'node:fs';
 import PO from 'pofile';
 import { stretch, STRETCHED } from './stretch.js';
 
+/** @param {string} path */
+export const itemsIn = (path) => PO.parse(readFileSync(path, 'utf8')).items;
+
 /**
  * An area's messages, each as its English and its translation. Each form of a plural is a message.
  * @param {Pick<import('./areas.js').Area, 'folder'>} area
@@ -11,8 +14,7 @@ import { stretch, STRETCHED } from './stretch.js';
 export function readCatalogue(area, language) {
   if (language === STRETCHED)
     return readCatalogue(area, 'en').map(([english]) => [english, stretch(english)]);
-  const { items } = PO.parse(readFileSync(`${area.folder}/${language}.po`, 'utf8'));
-  return items.flatMap(({ msgid, msgid_plural, msgstr }) =>
+  return itemsIn(`${area.folder}/${language}.po`).flatMap(({ msgid, msgid_plural, msgstr }) =>
     msgstr.map((text, form) => [form === 0 ? msgid : String(msgid_plural), text]),
   );
 }

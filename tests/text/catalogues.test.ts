@@ -59,3 +59,17 @@ test('a missing translation or a wrong placeholder is a fault', async () => {
   translate('Hola, {0}');
   expect(await update('en', 'es')).toEqual([]);
 });
+
+test('a plural needs both its forms, and its count', async () => {
+  writeHome(`<p>{plural(count, ['# chip', '# chips'])}</p>`);
+  await update('en', 'es');
+  const untranslated = readFileSync(catalogue('es'), 'utf8');
+  const faultsWith = (one, other) => {
+    const forms = `msgstr[0] "${one}"\nmsgstr[1] "${other}"\n`;
+    writeFileSync(catalogue('es'), untranslated.replace(/msgstr\[0\].*/s, forms));
+    return update('en', 'es');
+  };
+  expect(await faultsWith('# ficha', 'fichas')).toEqual([expect.stringContaining('the # of "# chip"')]);
+  expect(await faultsWith('', '# fichas')).toContainEqual(expect.stringContaining('lacks a form'));
+  expect(await faultsWith('una ficha', '# fichas')).toEqual([]);
+});
