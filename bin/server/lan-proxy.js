@@ -5,7 +5,7 @@ import { createProxyServer } from 'httpxy';
 
 /** All that the app needs. Miniflare obeys several others, and believes any CF-Connecting-IP. */
 const GUEST_HEADER =
-  /^(host|origin|accept(-encoding)?|content-(type|length)|transfer-encoding|if-none-match|connection|upgrade|sec-(websocket|fetch)-.+)$/;
+  /^(host|origin|authorization|accept(-encoding)?|content-(type|length)|transfer-encoding|if-none-match|connection|upgrade|sec-(websocket|fetch)-.+)$/;
 const CONTROL_PATH = /cdn-cgi|__cf_/i;
 /** workerd makes the URL from Host and the path, so a Host with more in it could name a path. */
 const PLAIN_HOST = /^[\w.-]+(:\d+)?$/;

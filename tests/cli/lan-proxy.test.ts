@@ -36,10 +36,11 @@ describe.each([
     return response.resume().statusCode;
   }
 
-  test('keeps its Host and Origin, carries its true address, and loses Miniflare’s headers', async () => {
+  test('keeps its Host, Origin and session, carries its true address, and loses Miniflare’s headers', async () => {
     await statusOf('/api/health', {
       Host: 'laptop.local:8787',
       Origin: 'http://laptop.local:8787',
+      Authorization: 'Bearer the-session-that-saves-a-room',
       'CF-Connecting-IP': 'somebody else',
       'MF-Original-URL': 'http://localhost/cdn-cgi/local/platform-proxy',
       'MF-CF-Blob': '{}',
@@ -49,6 +50,7 @@ describe.each([
       {
         host: 'laptop.local:8787',
         origin: 'http://laptop.local:8787',
+        authorization: 'Bearer the-session-that-saves-a-room',
         'cf-connecting-ip': '127.0.0.1',
         connection: kind.Connection ?? 'close',
         upgrade: kind.Upgrade,
