@@ -130,6 +130,13 @@ describe('a tournament', () => {
     expect(table.view.settlement).toEqual([]);
   });
 
+  test('can be chopped by more players than one table seats', () => {
+    const { host, ids, nets } = tournament(12);
+    host.must('owner_start_tournament');
+    host.must('owner_finish_tournament', { shares: ids.map((playerId) => ({ playerId, money: 2000 })) });
+    expect(nets()).toEqual(Array(12).fill(0));
+  });
+
   test('adds rebuys and one add-on each to the pool, while rebuys are open', () => {
     const { table, host, ids, nets } = tournament(3, 1);
     const [first, second, third] = ids.map((playerId) => ({ playerId }));

@@ -27,7 +27,6 @@ const level = z.discriminatedUnion('kind', [
   }),
   z.object({ kind: z.literal('break'), minutes }),
 ]);
-const onePerSeat = z.maxLength(POKER_LIMITS.seats);
 
 const share = z.union([
   z.object({ playerId, money: wholeNumber(0, Number.MAX_SAFE_INTEGER) }),
@@ -56,7 +55,7 @@ export const tournamentCommands = {
       startingStack: blind,
       levels: z.array(level).check(z.maxLength(POKER_LIMITS.levels)),
       rebuyUntilLevel: z.optional(wholeNumber(0, POKER_LIMITS.levels)),
-      payouts: z.optional(z.nullable(z.array(wholeNumber(1, 100)).check(onePerSeat))),
+      payouts: z.optional(z.nullable(z.array(wholeNumber(1, 100)).check(z.maxLength(POKER_LIMITS.seats)))),
       /** What the starting stack costs. Without it, the chip value stays as it is. */
       entry: z.optional(z.nullable(price)),
     }),
@@ -118,7 +117,7 @@ export const tournamentCommands = {
   owner_finish_tournament: command({
     by: 'host',
     payload: z.object({
-      shares: z.optional(z.array(share).check(onePerSeat)),
+      shares: z.optional(z.array(share).check(z.maxLength(POKER_LIMITS.playersWithRealChips))),
     }),
     // A chop is agreed on the stacks and the prize pool as they stand.
     moment: () => 'step',
