@@ -14,14 +14,14 @@ test('it prints a QR code, and keeps rooms in the user’s data folder', () => {
   expect(server.banner).toContain(`Rooms are kept in ${join(folder, 'tableside/rooms')}`);
 });
 
-test.each(['/', '/create', '/play', '/game/BCDFGH', '/game/BCDFGH/table', '/bcdfgh', '/BCD-FGH/table'])(
-  '%s is the app’s shell',
-  async (path) => {
-    const response = await fetch(server.url + path, { redirect: 'manual' });
-    expect(response.status).toBe(200);
-    expect(await response.text()).toContain('/_app/immutable/entry/');
-  },
-);
+test.each([
+  ...['/', '/create', '/play', '/cards', '/lists', '/practice', '/tv', '/tv/BCDFGH'],
+  ...['/game/BCDFGH', '/game/BCDFGH/table', '/bcdfgh', '/BCD-FGH/table'],
+])('%s is the app’s shell', async (path) => {
+  const response = await fetch(server.url + path, { redirect: 'manual' });
+  expect(response.status).toBe(200);
+  expect(await response.text()).toContain('/_app/immutable/entry/');
+});
 
 test('a missing chunk is a 404 that nobody caches', async () => {
   const response = await fetch(`${server.url}/_app/immutable/x.js`);
