@@ -50,8 +50,10 @@
     color: var(--on-gold);
   }
 
+  /* The card's own height, which an old TV works out only after the type has been fitted. */
   div {
     width: 11em;
+    height: 12.32em;
     margin-inline: auto;
   }
 

@@ -34,7 +34,7 @@
 
   code {
     font:
-      800 var(--text-large) ui-monospace,
+      800 min(var(--text-large), 7vw) ui-monospace,
       monospace;
   }
 
