@@ -13,12 +13,13 @@ export const LANGUAGES = LANGUAGE_TAGS.map((tag) => tag.replace(/-.*/, ''));
 
 const CODE = '*.{svelte,ts}';
 
-/** What it takes to show Home and the join form. */
+/** What it takes to show the join form. */
 const FIRST_SCREENS = [
   `app/games/${CODE}`,
-  'app/routes/!(Scanner).{svelte,ts}',
+  'app/routes/+*.{svelte,ts}',
   `app/routes/game/**/${CODE}`,
-  `app/lib/{ui,phone,room/state}/**/${CODE}`,
+  `app/lib/{phone,room/state}/**/${CODE}`,
+  'app/lib/ui/{Install,LoadFailed,NameField,Page}.svelte',
   'app/lib/room/join/!(ClaimStatus|Locked|Reclaim|UseHostKey).{svelte,ts}',
   'app/lib/room/frame/ConnectionBar.svelte',
   'shared/protocol/words.ts',
@@ -41,8 +42,12 @@ const PACKS = {
   office: 'office',
 };
 
-/** Home's glimpses of the games, and practice, which no game in play needs. */
-const PRACTICE = [`app/routes/{home,practice}/${CODE}`, `app/{lib,games/*}/practice/${CODE}`];
+/** Home and practice, which no game in play needs. */
+const HOME = [
+  'app/routes/{Home,JoinWithCode,OpenFile,RecentRooms,Wordmark}.svelte',
+  `app/routes/{home,practice}/${CODE}`,
+  `app/{lib,games/*}/practice/${CODE}`,
+];
 
 /** What is read by someone who may not have their language yet. */
 export const PAGE = {
@@ -64,14 +69,14 @@ export const AREAS = [
     name: 'room',
     folder: 'app/catalogues/room',
     include: [`app/{lib,routes}/**/${CODE}`, 'shared/*/words.ts'],
-    ignore: [...FIRST_SCREENS, ...PAGE.include, ...PRACTICE],
+    ignore: [...FIRST_SCREENS, ...PAGE.include, ...HOME],
   },
-  { name: 'practice', folder: 'app/catalogues/practice', include: PRACTICE },
+  { name: 'home', folder: 'app/catalogues/home', include: HOME },
   ...games.map(({ name }) => ({
     name: name.replaceAll('-', '_'),
     folder: `app/games/${name}/catalogues`,
     include: [`app/games/${name}/**/${CODE}`, `shared/games/${name}/**/words.ts`],
-    ignore: [...POKER_SHEETS, ...PRACTICE],
+    ignore: [...POKER_SHEETS, ...HOME],
   })),
   { name: 'poker_sheets', folder: 'app/games/poker/catalogues/sheets', include: POKER_SHEETS },
   ...Object.entries(PACKS).map(([id, files]) => ({

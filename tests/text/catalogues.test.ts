@@ -9,7 +9,7 @@ import { updateCatalogues } from '../../bin/text/update.js';
 let root;
 
 const update = (...locales) => updateCatalogues({ ...defaultConfig, ...config, locales }, root);
-const catalogue = (language) => join(root, `app/catalogues/shell/${language}.po`);
+const catalogue = (language) => join(root, `app/catalogues/home/${language}.po`);
 const messages = () =>
   [...readFileSync(catalogue('en'), 'utf8').matchAll(/^msgid "(.+)"/gm)].map(([, id]) => id);
 const writeHome = (source) => writeFileSync(join(root, 'app/routes/Home.svelte'), source);
@@ -49,11 +49,11 @@ test('a message that has left the source leaves the catalogue', async () => {
 test('a missing translation or a wrong placeholder is a fault', async () => {
   writeHome('<p>Hello, {name}</p>');
   await update('en');
-  expect(await update('en', 'es')).toEqual(['shell, es: 1 not translated']);
+  expect(await update('en', 'es')).toEqual(['home, es: 1 not translated']);
   for (const wrong of ['Hola', 'Hola, {1}', 'Hola, {0} {1}']) {
     translate(wrong);
     expect(await update('en', 'es')).toEqual([
-      `shell, es: "${wrong}" does not have the placeholders of "Hello, {0}"`,
+      `home, es: "${wrong}" does not have the placeholders of "Hello, {0}"`,
     ]);
   }
   translate('Hola, {0}');

@@ -1,6 +1,5 @@
 <!-- @component Matches the seats to the real table, and says who deals. -->
 <script lang="ts">
-  import { SvelteSet } from 'svelte/reactivity';
   import SendButton from '#app/lib/ui/SendButton.svelte';
   import Sheet from '#app/lib/ui/Sheet.svelte';
   import type { Answer } from '#shared/protocol/messages.ts';
@@ -16,7 +15,7 @@
   let chosen = $state<PlayerId | null>(null);
   // People can come and go while this is open.
   const order = $derived([...new Set([...arranged, ...seated])].filter((id) => seated.includes(id)));
-  const moved = new SvelteSet<PlayerId>();
+  let moved: PlayerId[] = [];
   const isMoved = $derived(order.some((id, index) => id !== seated[index]));
   // Once play has begun, a new order leaves the button to follow the blinds.
   const dealer = $derived(chosen ?? (isMoved && stage !== 'lobby' ? null : dealerId));
@@ -34,13 +33,12 @@
 
   function arrange(next: PlayerId[], mover?: PlayerId): void {
     arranged = next;
-    if (mover) moved.add(mover);
-    else moved.clear();
+    moved = mover ? [...moved, mover] : [];
   }
 
   function send(): Promise<Answer> | null {
     if (isMoved) {
-      const seats = { playerIds: order, movedPlayerIds: order.filter((id) => moved.has(id)) };
+      const seats = { playerIds: order, movedPlayerIds: order.filter((id) => moved.includes(id)) };
       return live.send('owner_arrange_seats', { ...seats, dealerId: dealer ?? undefined });
     }
     const seatNumber = players.find(({ id }) => id === dealer)?.seatNumber;

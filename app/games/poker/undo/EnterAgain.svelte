@@ -1,6 +1,5 @@
 <!-- @component The buy-ins and cash-outs that an undo reversed, whose money may really have changed hands. -->
 <script lang="ts">
-  import { SvelteSet } from 'svelte/reactivity';
   import { History } from '#app/lib/room/state/history.svelte.ts';
   import Sheet from '#app/lib/ui/Sheet.svelte';
   import Toggle from '#app/lib/ui/Toggle.svelte';
@@ -17,13 +16,15 @@
   const live = pokerRoom();
   const ids = reentryIds(live);
   const history = new History(live, 'ledger');
-  const skipped = new SvelteSet<LedgerRecord>();
+  let skipped = $state.raw<LedgerRecord[]>([]);
   const isFetched = $derived(
     !history.hasMore || Number(history.entries.at(-1)?.eventId) <= Math.min(...ids.all.map(Number)),
   );
   const records = $derived(undoneIn(history.entries, ids.all));
-  const offers = $derived(reentriesFor(records, live.room, (record) => !skipped.has(record)));
-  const entries = $derived(offers.filter(({ record }) => !skipped.has(record)).map(({ reentry }) => reentry));
+  const offers = $derived(reentriesFor(records, live.room, (record) => !skipped.includes(record)));
+  const entries = $derived(
+    offers.filter(({ record }) => !skipped.includes(record)).map(({ reentry }) => reentry),
+  );
 
   $effect(() => {
     if (!isFetched && !history.isLoading) void history.loadMore();
@@ -46,8 +47,9 @@
       {#each offers as { record, reentry } (record)}
         <Toggle
           label={describeReentry(live, reentry)}
-          checked={!skipped.has(record)}
-          onchange={(isOn) => (isOn ? skipped.delete(record) : skipped.add(record))}
+          checked={!skipped.includes(record)}
+          onchange={(isOn) =>
+            (skipped = isOn ? skipped.filter((other) => other !== record) : [...skipped, record])}
         />
       {/each}
     </div>
