@@ -1,12 +1,10 @@
 import { atLeisure } from '#app/lib/loading.ts';
 import type { GameScreens } from '#app/lib/room/state/game-entry.ts';
 import { addWords } from '#app/lib/text/say.svelte.ts';
-import { words as hand } from '#shared/games/poker/hand/words.ts';
 import { words as variants } from '#shared/games/poker/variants/words.ts';
-import { words as prompts } from '#shared/games/poker/views/words.ts';
 
-// The table needs these. The rest are notices, refusals and lines of the log, which come with the server's English.
-addWords(hand, variants, prompts);
+// The table brings its own. The rest are notices, refusals and lines of the log, which come with the server's English.
+addWords(variants);
 atLeisure(async () => addWords((await import('#shared/games/poker/words.ts')).words));
 
 import './felt.css';

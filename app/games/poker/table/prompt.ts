@@ -1,6 +1,8 @@
 import { list } from '#app/lib/text/formats.ts';
-import { say } from '#app/lib/text/say.svelte.ts';
+import { addWords, say } from '#app/lib/text/say.svelte.ts';
 import { moveFact } from '#shared/games/poker/hand/move-fact.ts';
+import { words as hand } from '#shared/games/poker/hand/words.ts';
+import { words as prompts } from '#shared/games/poker/views/words.ts';
 import type { HandOutcome } from '#shared/games/poker/state.ts';
 import { winningsOf } from '#shared/games/poker/hand/showdown.ts';
 import type { PersonView, PlayerId } from '#shared/protocol/view.ts';
@@ -8,6 +10,8 @@ import type { Fact } from '#shared/text/fact.ts';
 import { isolate } from '#shared/text/formats.ts';
 import { chips, stakes, freshOutcome, playerOnTurn, type PokerRoom } from '../live.ts';
 import { inStakes } from '#shared/games/poker/bank/stakes.ts';
+
+addWords(hand, prompts);
 
 /** More winners' names would take a third line, and push the buttons off a small screen. */
 const MOST_NAMED = 3;
