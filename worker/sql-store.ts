@@ -32,7 +32,7 @@ export class SqlStore extends PackedStore {
     return new Uint8Array(this.#storage.sql.exec<{ bytes: ArrayBuffer }>(query, index).one().bytes);
   }
 
-  protected writeBatch({ added, isFirst, rewritten, packs, snapshot, packedAfter }: Batch): void {
+  protected writeBatch({ added, isFirst, rewritten, packs, snapshot, packedAfter, isArchived }: Batch): void {
     const { sql } = this.#storage;
     const writeAll = (): void => {
       // Only now, so that a mistyped code leaves nothing behind.
@@ -50,6 +50,7 @@ export class SqlStore extends PackedStore {
         sql.exec('CREATE TABLE IF NOT EXISTS packs (id INTEGER PRIMARY KEY, bytes BLOB NOT NULL)');
       for (const [index, bytes] of packs) sql.exec('REPLACE INTO packs VALUES (?, ?)', index, bytes);
       if (snapshot) sql.exec('REPLACE INTO snapshot VALUES (1, ?)', snapshot);
+      if (isArchived) sql.exec('DELETE FROM log WHERE id <= ?', packedAfter);
     };
     // One statement that writes is atomic already.
     if (rewritten.size + packs.size === 0 && !snapshot) writeAll();

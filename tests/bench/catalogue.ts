@@ -159,6 +159,7 @@ export const MEASURES = {
     nightRows: ['Its rows written'],
     nightStoredBytes: ['Its bytes stored', atMost(800_000)],
     nightArchivedBytes: ['Its bytes stored a week later'],
+    freeNights: ['Such nights that the free plan holds, every day', { least: 40 }],
     nightWakes: ['Its wakes from hibernation'],
     nightInMemorySeconds: ['Its seconds in memory'],
   },

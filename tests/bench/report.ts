@@ -8,7 +8,8 @@ function figure(value) {
   return value?.toLocaleString('en', digits) ?? '';
 }
 
-function verdict({ most, name, of }, row, results) {
+function verdict({ least, most, name, of }, row, results) {
+  if (least) return `${row.tableside >= least ? 'met' : 'MISSED'}: at least ${figure(least)}`;
   const ratio = row.tableside / (of ? of(row, results) : 1);
   if (Number.isNaN(ratio)) return [];
   const standing = of ? `${figure(ratio)} × ${name}, ` : '';

@@ -117,6 +117,24 @@ describe('the alarm', () => {
     }
     expect(await storedIn(code)).toEqual(NOTHING);
   });
+
+  test('frees the packed rows of a room that is idle for a week, which keeps its log and plays on', async () => {
+    const { code, ana, ben } = await playing('challenge-bingo');
+    for (let taps = 0; taps < 60; taps++)
+      await ben.must('mark_square', { squareIndex: 0, marked: taps % 2 === 0 });
+    for (const phone of [ana, ben]) await (phone.socket.close(1000), phone.turnedAway());
+    for (const days of [0.6, 6, 0.5]) {
+      passTime(days * DAY_MS);
+      await runDurableObjectAlarm(objectOf(code));
+    }
+    const firstLoose = (_, { storage }) => storage.sql.exec('SELECT min(id) AS id FROM log').one().id;
+    expect(await runInDurableObject(objectOf(code), firstLoose)).toBe(51);
+    await evictDurableObject(objectOf(code));
+    const back = await join(code, 'Ben');
+    await back.must('mark_square', { squareIndex: 1 });
+    const [{ payload }] = await back.ask('get_history', { limit: 200 });
+    expect(payload.entries.filter(({ lines }) => /marked/.test(lines[0]))).toHaveLength(61);
+  });
 });
 
 describe('an alarm that fails', () => {

@@ -22,6 +22,8 @@ export interface Batch {
   /** Loose rows up to this id are in stored packs already, and up to the next will be once this batch is. */
   packedBefore: number;
   packedAfter: number;
+  /** The room may now lie idle for a year, so space matters more than writes. */
+  isArchived: boolean;
 }
 
 export class SecondWriter extends Error {
@@ -132,6 +134,7 @@ export abstract class PackedStore implements Store {
       snapshot: snapshot && JSON.stringify({ ...snapshot, ...after }),
       packedBefore: before.packed * ROWS_PER_PACK,
       packedAfter,
+      isArchived: added.idle === 'archived',
     });
     this.#knownProgress = after;
     this.#prelude.clear();

@@ -4,7 +4,8 @@ import { Timer } from '../../../shared/client/timer.ts';
 import { createRoom } from '../../../shared/room/create.ts';
 import { Journal } from '../../../shared/room/storage/journal.ts';
 import { Room } from '../../../shared/room/room.ts';
-import { TextStore } from '../../../shared/room/storage/text-store.ts';
+import { SqlStore } from '../../../worker/sql-store.ts';
+import { sqliteStorage } from './sqlite-storage.ts';
 
 const CODE = 'BCDFGH';
 const HIBERNATES_AFTER_MS = 10_000;
@@ -36,26 +37,12 @@ function simulatedClock() {
 /** The real room in this process on a simulated clock, with a tally of all that Cloudflare bills. */
 export function simulatedVenue() {
   const clock = simulatedClock();
-  const shelf = new Map();
   const tally = { connections: 0, frames: 0, heartbeats: 0, alarms: 0, rows: 0, wakes: 0, inMemoryMs: 0 };
-  const store = new TextStore({
-    get: (key) => shelf.get(key),
-    set: (key, text) => (tally.rows++, shelf.set(key, text)),
-    // SQLite reuses a packed row in place of deleting it, so it is kept here and costs no write.
-    delete: () => undefined,
-  });
+  const storage = sqliteStorage((rows) => (tally.rows += rows));
+  const store = new SqlStore(storage);
   const alarm = new Timer(clock);
   let room;
   let lastEventAt = -Infinity;
-
-  /** As SQLite holds them: packs are bytes, and the loose rows are the last fifty-one. */
-  function storedBytes() {
-    const { lastRow } = room.journal;
-    const sizes = [...shelf].map(([key, text]) =>
-      Number(key) < lastRow - 50 ? 0 : Buffer.byteLength(text, key.startsWith('pack') ? 'latin1' : 'utf8'),
-    );
-    return sizes.reduce((a, b) => a + b);
-  }
 
   function event(kind, handle) {
     const quietMs = clock.now() - lastEventAt;
@@ -95,7 +82,7 @@ export function simulatedVenue() {
   return {
     clock,
     tally,
-    storedBytes,
+    storedBytes: storage.bytes,
     networkTo: () => ({ dial, probe: (done) => done(true) }),
     create(request) {
       createRoom(store, GAMES, CODE, request, clock.now(), Math.random);

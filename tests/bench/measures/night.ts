@@ -1,4 +1,4 @@
-import { DAY_MS } from '../../../shared/protocol/limits.ts';
+import { DAY_MS, LIMITS } from '../../../shared/protocol/limits.ts';
 import { seededRandom } from '../../support/random.ts';
 import { pokerMove } from '../harness/moves.ts';
 import { simulatedVenue } from '../harness/simulated-venue.ts';
@@ -7,6 +7,9 @@ import { openTable } from '../harness/table.ts';
 
 const NIGHT_MS = 4 * 60 * 60 * 1000;
 const MEAN_THINKING_MS = 8000;
+/** Cloudflare's free plan: requests and written rows a day, and bytes in all. */
+const FREE = { requests: 100_000, rows: 100_000, bytes: 5e9 };
+const FRAMES_TO_A_REQUEST = 20;
 
 function setAsleep(phone, isAsleep) {
   phone.isAsleep = isAsleep;
@@ -22,7 +25,7 @@ export async function measure() {
   const { clock, tally } = venue;
   using table = await openTable(venue, 'poker', 6);
   const end = clock.now() + NIGHT_MS;
-  while (clock.now() < end) {
+  while (clock.now() < end || table.host.room.handId !== null) {
     await clock.pass(-Math.log(1 - Math.random()) * MEAN_THINKING_MS);
     const [phone, type, payload] = pokerMove(table);
     await table.act(phone, type, payload);
@@ -30,18 +33,22 @@ export async function measure() {
       for (const other of table.phones) if (other.isAsleep) setAsleep(other, false);
     } else if (payload?.action === 'fold' && Math.random() < 0.5) setAsleep(phone, true);
   }
+  await table.act(table.host, 'owner_end_night');
   const figures = {
     nightHands: table.host.room.handNumber,
     nightConnections: tally.connections,
     nightFrames: tally.frames,
     nightHeartbeats: tally.heartbeats,
     nightAlarms: tally.alarms,
-    nightRows: tally.rows,
     nightStoredBytes: venue.storedBytes(),
     nightWakes: tally.wakes,
     nightInMemorySeconds: tally.inMemoryMs / 1000,
   };
   for (const phone of table.phones) setAsleep(phone, true);
   await clock.pass(8 * DAY_MS);
-  return ours({ ...figures, nightArchivedBytes: venue.storedBytes() });
+  const nightArchivedBytes = venue.storedBytes();
+  const byteDays = 8 * figures.nightStoredBytes + (LIMITS.longIdleRoomMs / DAY_MS - 8) * nightArchivedBytes;
+  const requests = tally.connections + tally.alarms + (tally.frames + tally.heartbeats) / FRAMES_TO_A_REQUEST;
+  const freeNights = Math.min(FREE.requests / requests, FREE.rows / tally.rows, FREE.bytes / byteDays);
+  return ours({ ...figures, nightArchivedBytes, nightRows: tally.rows, freeNights: Math.floor(freeNights) });
 }

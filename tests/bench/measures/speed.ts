@@ -6,8 +6,8 @@ import { interleaved, inTurn, mapValues, mean } from '../harness/stats.ts';
 const ROOMS = 50;
 /** Turns are short, so that the machine's drift falls on all alike and no room hibernates between its turns. */
 const TAPS_PER_ROOM = 10;
-const CPU_ROUNDS = 20;
-const WARM_UP_ROUNDS = 4;
+const CPU_ROUNDS = 16;
+const WARM_UP_ROUNDS = 8;
 const LATENCY_ROUNDS = 300;
 /** A random wait of up to Colyseus's patch interval, so that taps fall evenly across it. */
 const LONGEST_GAP_MS = 50;
