@@ -1,25 +1,17 @@
 import { createRoomAsBot } from '../support/bot.ts';
 import { wordsIn } from '../support/words.ts';
 import { expect, test } from './fixtures.ts';
-import { phoneIn } from './language-steps.ts';
+import { languagesKept, phoneIn, picker } from './language-steps.ts';
 import { button, expectAccessible, installed, squares, startWithBot } from './steps.ts';
 
-const picker = (page) => page.locator('select:has([lang=de])');
 const expectLanguage = (page, tag) => expect(page.locator('html')).toHaveAttribute('lang', tag);
-
-/** The languages whose catalogues the service worker has kept. */
-const kept = (page) =>
-  page.evaluate(async () => {
-    const files = await (await caches.open((await caches.keys())[0])).keys();
-    return [...new Set(files.flatMap(({ url }) => /\/text\/\w+\/(\w+)\//.exec(url)?.[1] ?? []))].sort();
-  });
 
 test('a phone keeps only its own language, and another once it is chosen', async ({ newPhone, network }) => {
   const { page, text } = await phoneIn(newPhone, 'pt-PT', { baseURL: network.url, serviceWorkers: 'allow' });
   await page.goto('/');
   await expectLanguage(page, 'pt-BR');
   await installed(page);
-  expect(await kept(page)).toEqual(['pt']);
+  expect(await languagesKept(page)).toEqual(['pt']);
   await expect(picker(page).locator('option')).toHaveText([
     'English',
     'Español',
@@ -37,7 +29,7 @@ test('a phone keeps only its own language, and another once it is chosen', async
   network.restore();
   await picker(page).selectOption('de');
   await expectLanguage(page, 'de');
-  expect(await kept(page)).toEqual(['de', 'pt']);
+  expect(await languagesKept(page)).toEqual(['de', 'pt']);
 
   // Neither these cards' screens nor their pack has been shown before.
   network.cut();

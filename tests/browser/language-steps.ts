@@ -81,3 +81,13 @@ export async function expectEachToRead(phones, ...message) {
     await phone.expectNoEnglish();
   }
 }
+
+export const picker = (page) => page.locator('select:has([lang=de])');
+
+/** The languages whose catalogues the newest version has kept for offline. */
+export function languagesKept(page) {
+  return page.evaluate(async () => {
+    const files = await (await caches.open((await caches.keys()).at(-1))).keys();
+    return [...new Set(files.flatMap(({ url }) => /\/text\/\w+\/(\w+)\//.exec(url)?.[1] ?? []))].sort();
+  });
+}

@@ -1,6 +1,7 @@
 import { buildNextVersion } from '../support/next-version.ts';
 import { startServer } from '../support/server.ts';
 import { expect, test } from './fixtures.ts';
+import { languagesKept, picker } from './language-steps.ts';
 import { openTable } from './poker-steps.ts';
 import { button, createGame, expectMarks, installed, joinGame, setHidden, tapSquares } from './steps.ts';
 
@@ -22,6 +23,11 @@ test('a new version waits for the round to end, and taps survive the update', as
     const quietRoom = await openTable(cy, 'Cy');
     await tv.goto(`/game/${quietRoom}/table`);
     await expect(tv.getByText('Scan to join')).toBeVisible();
+    const di = await phone();
+    await di.goto('/');
+    await installed(di);
+    await picker(di).selectOption('de');
+    await expect(di.locator('html')).toHaveAttribute('lang', 'de');
     const otherTab = await ana.context().newPage();
     await otherTab.goto(`/game/${code}`);
     for (const page of [ana, otherTab, tv]) await page.evaluate(() => (window.neverReloaded = true));
@@ -33,6 +39,12 @@ test('a new version waits for the round to end, and taps survive the update', as
     await expect(button(cy, 'New menu')).toBeVisible();
     await button(cy, 'Table settings').click();
     await expect(cy.getByLabel('Small blind')).toBeVisible();
+
+    // The new version fetches the language that was chosen, and not the phone's.
+    await setHidden(di, false);
+    await expect.poll(() => di.evaluate(async () => (await caches.keys()).length)).toBe(2);
+    await expect.poll(() => languagesKept(di)).toEqual(['de']);
+    await di.close();
 
     await setHidden(ana, false);
     await expect

@@ -25,7 +25,11 @@ export async function buildNextVersion() {
     writeFile(join(root, path), (await readFile(join(root, path), 'utf8')).replace(from, to));
   const run = (program, ...args) =>
     promisify(execFile)(join(root, 'node_modules/.bin', program), args, { cwd: root });
-  await edit('app/lib/room/frame/Room.svelte', 'aria-label="Menu"', 'aria-label="New menu"');
+  await edit(
+    'app/lib/room/frame/Room.svelte',
+    'aria-label="Menu"',
+    `aria-label={/* @wc-ignore */ 'New menu'}`,
+  );
   await edit('shared/protocol/limits.ts', 'PROTOCOL_VERSION = ', 'PROTOCOL_VERSION = 1 + ');
   await promisify(execFile)(process.execPath, ['bin/tasks/text.js'], { cwd: root });
   await run('vite', 'build');
