@@ -63,7 +63,7 @@
   <header class="row">
     <a class="button quiet" href="/" aria-label="Home"><Icon name="back" /></a>
     <div class="grow title">
-      <h1 class={isHostAway ? 'unseen' : 'one-line'}>
+      <h1 class={{ unseen: isHostAway }}>
         {live.isPractice ? 'Practice' : gameEntry(game).name}
       </h1>
       {#if isHostAway}<StandIn />{/if}
@@ -141,6 +141,11 @@
 
   h1 {
     font-size: min(1.0625rem, 5.5vw);
+  }
+
+  /* The connection's bar takes the title's place. */
+  :global(body:has(.connection)) .title {
+    opacity: 0;
   }
 
   /* A game fills this, and it scrolls only when the game cannot fit. */

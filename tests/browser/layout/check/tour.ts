@@ -6,7 +6,7 @@ import { NAMES } from './content.ts';
 import { screenOf } from './screen.ts';
 import { PHONE, TV } from './sizes.ts';
 
-const LANGUAGES = process.env.LAYOUT_LANGUAGES?.split(',') ?? ['en'];
+const LANGUAGES = process.env.LAYOUT_LANGUAGES?.split(',') ?? ['en', 'de', STRETCHED];
 
 export { NAMES };
 

@@ -47,10 +47,10 @@ tour('TV: getting there', async ({ room, phone, tv }) => {
   await host.must('lock_room', { locked: true });
   const screen = await tv(host);
   await screen.see('This game is locked');
-  await screen.check('key');
+  await screen.check('/game/[code]/table locked');
   await screen.page.goto('/tv/wrong');
   await screen.see('Show a game on this screen');
-  await screen.check('code');
+  await screen.check('/tv/[[code]]');
   const hosts = await phone(host);
   await hosts.tap('Menu', 'Show on a TV');
   await hosts.check('sheet');
