@@ -49,7 +49,7 @@
     --icon: 1.1em;
     display: flex;
     flex-wrap: wrap;
-    align-items: center;
+    align-items: flex-start;
     justify-content: center;
     gap: 0.7em;
   }
@@ -89,7 +89,7 @@
   }
 
   .long {
-    grid-template-columns: repeat(auto-fit, minmax(max(11em, 45%), 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, max(11em, 45%)), 1fr));
     font-size: 0.7em;
   }
 

@@ -25,7 +25,7 @@
 </script>
 
 {#if offered.length > 1}
-  <div class={['picker', { 'button quiet': look !== 'row' }]} aria-busy={chosen !== lang}>
+  <div class={['picker', look === 'row' ? 'wraps' : 'button quiet']} aria-busy={chosen !== lang}>
     {#if look === 'row'}<b class="grow" aria-hidden="true">Language</b>{/if}
     <Icon name="globe" />
     {#if look !== 'icon'}<span lang={chosen} aria-hidden="true">{nameOf(chosen)}</span>{/if}

@@ -1,12 +1,12 @@
 import { on } from 'svelte/events';
 
-/** An attachment for a toast. It sits at the top of the screen, or else just below the titles that are there. */
+/** An attachment for a toast. It sits at the top of the screen, or else just below the titles and clocks that are there. */
 export function clearOfTitles(toast: HTMLElement): () => void {
   function place(): void {
     toast.style.marginTop = '';
     const { top, height } = toast.getBoundingClientRect();
     let drop = 0;
-    for (const title of (toast.closest('dialog') ?? document).querySelectorAll('h1, h2')) {
+    for (const title of (toast.closest('dialog') ?? document).querySelectorAll('h1, h2, [role=timer]')) {
       const box = title.getBoundingClientRect();
       if (box.top < top + drop + height) drop = Math.max(drop, box.bottom + 4 - top);
     }

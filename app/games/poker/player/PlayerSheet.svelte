@@ -59,6 +59,7 @@
 
   .wraps > :global(.grow) {
     flex-basis: 7em;
+    overflow-wrap: anywhere;
   }
 
   b {

@@ -104,6 +104,7 @@
 
     & > :global(.grow) {
       flex-basis: 7em;
+      overflow-wrap: anywhere;
     }
   }
 

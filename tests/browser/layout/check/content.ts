@@ -12,6 +12,11 @@ export const NAMES = [
   'Guadalupe Montemayor Paz',
 ];
 
+export const WIDEST = ['W'.repeat(23) + '1', 'W'.repeat(23) + '2'];
+
+export const LONG =
+  'Somebody challenges a word that everyone knows, loses the argument, and blames the dictionary for the whole evening';
+
 export const CROWD = [...NAMES, ...Array.from({ length: 14 }, (_, at) => `Maximiliana Wohlgemut ${at + 10}`)];
 
 export const LIST = {

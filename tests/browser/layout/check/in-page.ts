@@ -91,7 +91,7 @@ export function plainWords() {
   for (const name of ['aria-label', 'placeholder', 'title', 'alt'])
     texts.push(...[...root.querySelectorAll(`[${name}]`)].map((element) => element.getAttribute(name)));
   return texts.flatMap((text) =>
-    (text.replace(/\u2068.*?\u2069|\u00ad|\p{L}*…\p{L}*|\S*\/[\w/]+\S*/gu, '').match(/\p{L}+/gu) ?? [])
+    (text.replace(/\u2068.*?\u2069|\u00ad|\p{L}*…\u2060?\p{L}*|\S*\/[\w/]+\S*/gu, '').match(/\p{L}+/gu) ?? [])
       .filter((word) => /^[a-z]{2,}$/i.test(word))
       .map((word) => ({ word, text })),
   );

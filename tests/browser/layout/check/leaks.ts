@@ -1,6 +1,6 @@
-import { CROWD, LIST } from './content.ts';
+import { CROWD, LIST, LONG, WIDEST } from './content.ts';
 
-const TYPED = [...CROWD, LIST.title, LIST.challenges[0].text].join(' ').toLowerCase();
+const TYPED = [...CROWD, ...WIDEST, LONG, LIST.title, LIST.challenges[0].text].join(' ').match(/\p{L}+/gu);
 
 const ROOM_CODE = /^[A-Z]{6}$/;
 const SAME_EVERYWHERE = ['Tableside', 'Robo', 'Pixel', ...Intl.supportedValuesOf('currency')];
@@ -8,7 +8,7 @@ const SAME_EVERYWHERE = ['Tableside', 'Robo', 'Pixel', ...Intl.supportedValuesOf
 /** In the stretched language every word from a catalogue is accented, so a plain one has leaked past them. */
 export function leaksAmong(words) {
   const isLeak = ({ word }) =>
-    !ROOM_CODE.test(word) && !SAME_EVERYWHERE.includes(word) && !new RegExp(`\\b${word}\\b`, 'i').test(TYPED);
+    !ROOM_CODE.test(word) && !SAME_EVERYWHERE.includes(word) && !TYPED.includes(word);
   return [
     ...new Set(
       words.filter(isLeak).map(({ word, text }) => `in no catalogue: “${word}” of “${text.slice(0, 50)}”`),

@@ -1,11 +1,9 @@
-import { NAMES, tour } from '../check/tour.ts';
+import { LONG, NAMES, WIDEST } from '../check/content.ts';
+import { tour } from '../check/tour.ts';
 
-const WIDEST = ['W'.repeat(23) + '1', 'W'.repeat(23) + '2'];
 const PLAYERS = [...WIDEST, ...NAMES];
 const crowd = (count) =>
-  [...PLAYERS, ...Array.from({ length: count }, (_, at) => `Wolfgang Amadeus No. ${at}`)].slice(0, count);
-const LONG =
-  'Somebody challenges a word that everyone knows, loses the argument, and blames the dictionary for the whole evening';
+  [...PLAYERS, ...Array.from({ length: count }, (_, at) => `Maximiliana Wohlgemut ${at}`)].slice(0, count);
 const LONG_LIST = { challenges: Array.from({ length: 30 }, (_, at) => ({ text: `${LONG} ${at + 100}` })) };
 const level = (bigBlind) => ({
   kind: 'blinds',
