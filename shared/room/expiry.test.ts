@@ -17,6 +17,7 @@ function jump(table, days) {
 test.each([
   ['never played', 1, () => {}],
   ['played', 90, start],
+  ['only set up', 90, (ana) => ana.must('set_table_size', { size: 50 }, { stream: 'setting-up', number: 1 })],
 ])('a room that was %s goes after %i idle days, counted from the last visit', (_, days, play) => {
   const [table, ana] = roomWith('challenge-bingo', ['Ana', 'Ben']);
   play(ana);

@@ -19,10 +19,10 @@ const STAGE_LASTS_MS: Record<IdleStage, number> = {
   expiring: WEEK_MS,
 };
 
-/** A record, such as a buy-in, counts too: money can be owed with no hand dealt. */
+/** A buy-in counts, since money can be owed with no hand dealt. So does any tap, as in a party set up days ahead. */
 function wasPlayed({ state, store, lastRow }: Journal): boolean {
   if (state.played) return true;
-  for (const { records } of rowsBack(store, lastRow)) if (records) return true;
+  for (const { records, action } of rowsBack(store, lastRow)) if (records ?? action) return true;
   return false;
 }
 

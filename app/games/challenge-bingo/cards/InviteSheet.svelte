@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { inviteLink } from '#app/lib/room/frame/invite-link.svelte.ts';
+  import { linkTo } from '#app/lib/room/frame/invite-link.svelte.ts';
   import { share } from '#app/lib/ui/clipboard.ts';
   import Icon from '#app/lib/ui/Icon.svelte';
   import QrCode from '#app/lib/ui/QrCode.svelte';
@@ -7,7 +7,7 @@
   import { LONGEST_QR_LINK } from './link.ts';
 
   const { link, onclose }: { link: string; onclose: () => void } = $props();
-  const url = $derived(new URL(link, inviteLink('')).href);
+  const url = $derived(linkTo(link));
 </script>
 
 <Sheet title="Invite" {onclose}>

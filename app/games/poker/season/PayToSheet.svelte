@@ -12,7 +12,7 @@
 <TextForm
   title="How to pay {live.nameOf(playerId)}"
   label="An account, a number or an https link"
-  hint="Only someone who owes you sees this, as text that they can copy. The app moves no money. Leave it empty to remove it."
+  hint="Whoever owes you can see and copy this, and it is in any file that the host saves. The app moves no money. Leave it empty to remove it."
   saved={live.room.you.seats[playerId]?.payTo[playerId] ?? ''}
   maxlength={POKER_LIMITS.payToCharacters}
   send={(text, options) => live.send('set_pay_to', { text }, { ...options, ...actingAs(live, playerId) })}

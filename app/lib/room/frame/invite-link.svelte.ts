@@ -10,8 +10,13 @@ const askForOrigin = once(async () => {
   if (!health.error) origin = health.origin ?? origin;
 });
 
-export function inviteLink(code: string): string {
+/** A whole address, for other devices. */
+export function linkTo(path: string): string {
   // A host who opened localhost must not send friends there.
   if (IS_LOOPBACK.test(location.hostname)) void askForOrigin();
-  return `${origin}/game/${code}`;
+  return origin + path;
+}
+
+export function inviteLink(code: string): string {
+  return linkTo(`/game/${code}`);
 }

@@ -1,6 +1,7 @@
 <!-- @component One list, with the ways to pass it on. Its children are the actions that come first. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { linkTo } from '#app/lib/room/frame/invite-link.svelte.ts';
   import { share } from '#app/lib/ui/clipboard.ts';
   import { downloadCsv } from '#app/lib/ui/download.ts';
   import Icon from '#app/lib/ui/Icon.svelte';
@@ -11,6 +12,7 @@
 
   const { list, children }: { list: ChallengeList; children: Snippet } = $props();
   const encoded = $derived(encodeList(list));
+  const url = $derived(linkTo(`/lists#${encoded}`));
 </script>
 
 <div>
@@ -20,7 +22,7 @@
 </div>
 <div class="actions">
   {@render children()}
-  <button class="button" onclick={() => share({ url: `${location.origin}/lists#${encoded}` }, 'Link')}>
+  <button class="button" onclick={() => share({ url }, 'Link')}>
     <Icon name="share" />Share
   </button>
   <button class="button" onclick={() => downloadCsv(`${list.title}.csv`, listAsCsv(list))}>
