@@ -12,7 +12,8 @@
 
     function fitsAt(rem: number): boolean {
       content.style.fontSize = `${rem}rem`;
-      return content.offsetWidth <= box.clientWidth && content.offsetHeight <= box.clientHeight;
+      // The two widths can round apart, and then no size would fit.
+      return content.offsetWidth <= box.clientWidth + 1 && content.offsetHeight <= box.clientHeight;
     }
 
     function fit(): void {
