@@ -13,14 +13,16 @@ const COPY = '?first';
 /** @typedef {import('vite').Rolldown.ChunkingContext} Graph */
 
 /**
- * Whether a game's lobby or its play imports this module, however indirectly.
+ * Whether this module is in such a folder, and one like `entry` imports it, however indirectly.
  * @param {string} id
  * @param {Graph} graph
+ * @param {string} folder
+ * @param {RegExp} entry
  */
-function isUsedByGame(id, graph) {
-  const users = new Set([id]);
+function isUsedBy(id, graph, folder, entry) {
+  const users = new Set(normalizePath(id).includes(folder) ? [id] : []);
   for (const user of users) {
-    if ([SCREENS, PLAY].some((entry) => entry.test(normalizePath(user)))) return true;
+    if (entry.test(normalizePath(user))) return true;
     for (const importer of graph.getModuleInfo(user)?.importers ?? []) users.add(importer);
   }
   return false;
@@ -44,15 +46,14 @@ const FILES = {
   // All that it takes to reach the join form.
   shell: (id, graph) => (id.endsWith(COPY) || startsApp(id, graph) ? 'shell' : null),
   // With the parts that games share, or a bingo would have to fetch them from poker's file.
-  room: (id, graph) => {
-    const path = normalizePath(id);
-    return ROOM.test(path) || (path.includes('/app/lib/') && isUsedByGame(id, graph)) ? 'room' : null;
-  },
+  room: (id, graph) =>
+    ROOM.test(normalizePath(id)) || isUsedBy(id, graph, '/app/lib/', SCREENS) ? 'room' : null,
   bingo: (id, graph) =>
-    normalizePath(id).includes('/games/bingo/') && isUsedByGame(id, graph) ? 'bingo' : null,
+    [SCREENS, PLAY].some((entry) => isUsedBy(id, graph, '/games/bingo/', entry)) ? 'bingo' : null,
   games: (id) => SCREENS.exec(normalizePath(id))?.[1],
-  // A lobby does not wait for the rest.
-  banners: (id) => (BANNERS.test(normalizePath(id)) ? 'banners' : null),
+  // What a lobby does not wait for.
+  roomPlay: (id, graph) =>
+    BANNERS.test(normalizePath(id)) || isUsedBy(id, graph, '/app/lib/', PLAY) ? 'room-play' : null,
   play: (id) => PLAY.exec(normalizePath(id))?.[1]?.concat('-play'),
 };
 const groups = Object.entries(FILES).map(([debugName, name]) => ({ debugName, name }));

@@ -25,6 +25,13 @@ const FIRST_SCREENS = [
   'shared/protocol/words.ts',
 ];
 
+/** What is opened from a room, or is not in one, so that a lobby need not wait for these words. */
+const ROOM_SHEETS = [
+  `app/lib/{finale,local,quota,room/display,room/join,room/menu}/**/${CODE}`,
+  'app/lib/room/people/!(AddPlayer|Approvals|HostKeyOffer|PersonRow|StandIn|remove-player).{svelte,ts}',
+  `app/routes/**/${CODE}`,
+];
+
 /** What a plain hand of poker does not show, so that its table need not wait for these words. */
 const POKER_SHEETS = [
   `app/games/poker/{ledger,menu,night,open-pot,player,results,season,tournament,undo,variants}/${CODE}`,
@@ -68,8 +75,14 @@ export const AREAS = [
   {
     name: 'room',
     folder: 'app/catalogues/room',
-    include: [`app/{lib,routes}/**/${CODE}`, 'shared/*/words.ts'],
-    ignore: [...FIRST_SCREENS, ...PAGE.include, ...HOME],
+    include: [`app/lib/**/${CODE}`, 'shared/*/words.ts'],
+    ignore: [...FIRST_SCREENS, ...PAGE.include, ...HOME, ...ROOM_SHEETS],
+  },
+  {
+    name: 'room_sheets',
+    folder: 'app/catalogues/sheets',
+    include: ROOM_SHEETS,
+    ignore: [...FIRST_SCREENS, ...HOME],
   },
   { name: 'home', folder: 'app/catalogues/home', include: HOME },
   ...games.map(({ name }) => ({

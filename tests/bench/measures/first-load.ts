@@ -60,7 +60,7 @@ export async function measure() {
   const lobbies = [];
   for (const [key, game] of Object.entries(GAMES)) {
     figures[`${key}ScreensBytes`] = bytesOf(['room', game], ['shell']);
-    figures[`${key}PlayBytes`] = bytesOf(['banners', `${game}-play`], ['shell', 'room', game]);
+    figures[`${key}PlayBytes`] = bytesOf(['room-play', `${game}-play`], ['shell', 'room', game]);
     using table = await openTable(venueAt(server.url), game, 1);
     lobbies.push(await scan(browser, server, `/game/${table.code}`, lobbyMs));
   }

@@ -10,6 +10,7 @@
   import Approvals from '../people/Approvals.svelte';
   import HostKeyOffer from '../people/HostKeyOffer.svelte';
   import { liveRoom } from '../state/live-room.svelte.ts';
+  import LeaveGuard from './LeaveGuard.svelte';
   import MissedWins from './MissedWins.svelte';
   import Restored from './Restored.svelte';
 
@@ -29,3 +30,4 @@
 {/if}
 <Restored />
 {#if isOnline}<MissedWins />{/if}
+{#if !live.isPractice}<LeaveGuard />{/if}

@@ -19,7 +19,6 @@
   import { holdsScreens } from '#app/lib/ui/tap-guard.ts';
   import StandIn from '../people/StandIn.svelte';
   import Invite from './Invite.svelte';
-  import LeaveGuard from './LeaveGuard.svelte';
   import { liveRoom } from '../state/live-room.svelte.ts';
   import { toastNotices } from './notices.svelte.ts';
   import SeatSwitcher from './SeatSwitcher.svelte';
@@ -118,7 +117,6 @@
     {#if sheet === 'invite'}
       <Sheet title="Invite a friend" onclose={() => (sheet = null)}><Invite large /></Sheet>
     {/if}
-    {#if !live.isPractice}<LeaveGuard />{/if}
     <Confirm />
   </main>
 </div>
