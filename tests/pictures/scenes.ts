@@ -1,5 +1,5 @@
 import { botPlays, openTable, seatBot, startingWith } from '../browser/poker-steps.ts';
-import { button, createGame, expectMarks, tapSquares } from '../browser/steps.ts';
+import { button, createGame, expectMarks, openMenu, tapSquares } from '../browser/steps.ts';
 
 const GUESTS = ['Ben', 'Mia', 'Sam'];
 
@@ -14,6 +14,10 @@ async function guestsIn(code, newBot) {
 
 /** Each plays the real app to a moment worth showing. */
 export const SCENES = {
+  async home(page) {
+    await page.goto('/');
+  },
+
   async lobby(page, newBot) {
     await guestsIn(await createGame(page, 'Ana'), newBot);
   },
@@ -61,5 +65,22 @@ export const SCENES = {
     await botPlays(bots[4], 'raise', 3 * bots[4].room.settings.bigBlind);
     await startingWith(page, 'Call').hover();
     await page.mouse.move(0, 0);
+  },
+
+  async podium(page, newBot) {
+    const code = await openTable(page, 'Ana');
+    const bots = [];
+    for (const name of GUESTS) bots.push(await seatBot(newBot, code, name));
+    const [ben, mia, sam] = bots;
+    await button(page, 'Deal first hand').click();
+    await botPlays(sam, 'raise', 120);
+    await button(page, 'Fold').click();
+    await botPlays(ben, 'fold');
+    await botPlays(mia, 'call');
+    await botPlays(mia, 'bet', 200);
+    await botPlays(sam, 'fold');
+    await openMenu(page, 'End the night');
+    await button(page, 'Cash everyone out').click();
+    await page.getByRole('list', { name: 'Podium' }).waitFor();
   },
 };
