@@ -8,12 +8,14 @@ import { leaksAmong } from './leaks.ts';
 import { SHEETS } from './sheets.ts';
 import { TV } from './sizes.ts';
 
-const PICTURES = process.env.LAYOUT_PICTURES;
+export const PICTURES = process.env.LAYOUT_PICTURES;
+/** Laid out in full but painted tiny, since painting is most of the cost. */
+const UNSEEN = { scale: 0.02, dontSetVisibleSize: true, deviceScaleFactor: 1, mobile: false };
 
 /** A page that scenes move about by English labels, whatever its language, and that can check itself. */
 export async function screenOf(page, { sizes, language, tour }) {
   const devtools = await page.context().newCDPSession(page);
-  let [current] = sizes;
+  let current;
   const loading = new Set();
   page.on('request', (request) => loading.add(request));
   for (const end of ['requestfinished', 'requestfailed']) page.on(end, (request) => loading.delete(request));
@@ -21,9 +23,11 @@ export async function screenOf(page, { sizes, language, tour }) {
   async function resize(size) {
     if (size === current) return;
     // The browser's own setting, which media queries follow too.
-    if (size.textPx !== current.textPx)
+    if (size.textPx !== (current?.textPx ?? 16))
       await devtools.send('Page.setFontSizes', { fontSizes: { standard: size.textPx } });
-    await page.setViewportSize({ width: size.width, height: size.height });
+    const { width, height } = size;
+    if (PICTURES) await page.setViewportSize({ width, height });
+    else await devtools.send('Emulation.setDeviceMetricsOverride', { width, height, ...UNSEEN });
     current = size;
   }
 
@@ -44,6 +48,7 @@ export async function screenOf(page, { sizes, language, tour }) {
   const act = (action, label, value?) =>
     page.evaluate(reach, { action, value, pattern: labelPattern(label, language) });
 
+  await resize(sizes[0]);
   return {
     page,
     /** Taps each in turn. A label is a message as en.po has it, such as `Call {0}`, or any text on the control. */

@@ -3,7 +3,7 @@ import { STRETCHED } from '../../../../bin/text/stretch.js';
 import { createRoomAsBot, joinAsBot } from '../../../support/bot.ts';
 import { test } from '../../fixtures.ts';
 import { NAMES } from './content.ts';
-import { screenOf } from './screen.ts';
+import { PICTURES, screenOf } from './screen.ts';
 import { PHONE, TV } from './sizes.ts';
 
 const LANGUAGES = process.env.LAYOUT_LANGUAGES?.split(',') ?? ['en', 'de', STRETCHED];
@@ -42,7 +42,7 @@ export function tour(title, walk) {
       async function open(path, sizes, { session, prepare, ...options }) {
         const [{ width, height }] = sizes;
         const page = await newPhone({
-          viewport: { width, height },
+          viewport: PICTURES ? { width, height } : null,
           // A mobile page zooms out to fit what overflows, which would hide it.
           isMobile: false,
           reducedMotion: 'reduce',
