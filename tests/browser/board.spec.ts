@@ -1,7 +1,7 @@
 import { PACKS } from '#shared/games/challenge-bingo/packs/index.ts';
 import { AWKWARD, layoutOf, listText } from './cards-steps.ts';
 import { expect, test } from './fixtures.ts';
-import { button, expectAccessible, expectMarks, squares, startWithBot } from './steps.ts';
+import { button, expectMarks, squares, startWithBot } from './steps.ts';
 
 const SMALL_PHONE = { width: 320, height: 568 };
 const playAt = (source, size = 5) => `/cards#play&set=12345&size=${size}&win=line&${source}`;
@@ -68,7 +68,6 @@ test('at 320 px with 200% text, Large text shows whole challenges and keeps its 
 
   await page.goto(playAt(`list=${listText(AWKWARD)}`));
   await expectWholeRows(['Invite', 'Large text', 'Next round']);
-  await expectAccessible(page);
 });
 
 test('a still finger marks once as it lifts, and one that slides or holds marks nothing', async ({

@@ -1,5 +1,9 @@
 import { expect, test } from '@playwright/test';
+import { stretch } from '../../../../bin/text/stretch.js';
+import { NAMES } from './content.ts';
 import { findFaults } from './find-faults.ts';
+import { plainWords } from './in-page.ts';
+import { leaksAmong } from './leaks.ts';
 
 const CUT = 'width: 90px; overflow: hidden; white-space: nowrap; text-overflow: ellipsis';
 const TALL = '<p style="margin-top: 900px">Last</p>';
@@ -41,4 +45,13 @@ test('the layout check finds each kind of fault, and passes its harmless twin', 
     const expected = fault instanceof RegExp ? expect.stringMatching(fault) : fault;
     expect.soft(await page.evaluate(findFaults, options), html).toEqual(fault ? [expected] : []);
   }
+});
+
+test('it finds a word outside the catalogues, and passes names and codes', async ({ page }) => {
+  const known = `${stretch('Raise to')} 1,000 EUR <bdi>Anybody</bdi> ${NAMES[0]} ABCDEF`;
+  await page.setContent(`<p>${known}</p><p>Fold</p><button aria-label="Close"></button>`);
+  expect(leaksAmong(await page.evaluate(plainWords))).toEqual([
+    'in no catalogue: “Fold” of “Fold”',
+    'in no catalogue: “Close” of “Close”',
+  ]);
 });

@@ -4,7 +4,7 @@ import { createRoomAsBot, joinAsBot } from '../../../support/bot.ts';
 import { test } from '../../fixtures.ts';
 import { NAMES } from './content.ts';
 import { PICTURES, screenOf } from './screen.ts';
-import { PHONE, TV } from './sizes.ts';
+import { PHONE, sizesIn, TV } from './sizes.ts';
 
 const LANGUAGES = process.env.LAYOUT_LANGUAGES?.split(',') ?? ['en', 'de', STRETCHED];
 
@@ -52,7 +52,7 @@ export function tour(title, walk) {
         const saved = [`${SAVED}session`, JSON.stringify(session)];
         if (session) await page.addInitScript(([key, value]) => localStorage.setItem(key, value), saved);
         const screen = await screenOf(page, {
-          sizes: language === STRETCHED ? sizes.slice(0, 1) : sizes,
+          sizes: sizesIn(language, sizes),
           language,
           tour: title,
         });
