@@ -1,15 +1,18 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { brotliCompressSync } from 'node:zlib';
-import { LANGUAGES } from '../../../bin/text/areas.js';
+import { STRETCHED } from '../../../bin/text/stretch.js';
 import { sum } from './stats.ts';
 
 const ROOT = join(import.meta.dirname, '../../..');
 const read = (path: string) => readFileSync(join(ROOT, path));
 const manifest = JSON.parse(read('.svelte-kit/output/client/.vite/manifest.json'));
+const LANGUAGES = Object.keys(manifest)
+  .flatMap((key) => /\bshell\.(\w+)\.compiled\.js$/.exec(key)?.[1] ?? [])
+  .filter((language) => language !== STRETCHED);
 
 /** The files of these chunks in bin/bundle/chunks.js, with all that they import and their words. */
-export function filesOf(names: string[], language: string): Set<string> {
+function filesOf(names: string[], language: string): Set<string> {
   const chunks = new Set(Object.values(manifest).filter(({ name }) => names.includes(name)));
   for (const { imports = [], dynamicImports = [] } of chunks) {
     const words = dynamicImports.filter((key) => key.endsWith(`.${language}.compiled.js`));

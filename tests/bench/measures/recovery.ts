@@ -9,11 +9,14 @@ const TRIALS = 10;
 const TAPS = [1, 2, 3];
 /** Colyseus and partysocket treat a connection younger than five seconds differently. */
 const SETTLE_MS = 6000;
+const OPENING_MS = 5000;
 const HEARTBEAT_MS = 3000;
 
 /** Runs a fault on the first phone of ten parties at once, staggered across a heartbeat. */
 function trials(server, fault) {
   const trial = async (index) => {
+    // Opening every party in the same instant would stall this process.
+    await sleep(Math.random() * OPENING_MS);
     const proxy = await startFaultProxy(server.port);
     const party = await openParty(server, proxy.url);
     // Socket.IO can only recover a connection that has had an event.

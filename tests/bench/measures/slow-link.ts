@@ -7,6 +7,8 @@ import { mapValues, range, sum } from '../harness/stats.ts';
 import { SAFE_SQUARES } from '../harness/workload.ts';
 
 const PHONES = 10;
+/** For the groups that run beside this one to start their servers. */
+const START_AFTER_MS = 15_000;
 const PLAY_MS = 60_000;
 const LONGEST_THOUGHT_MS = 6000;
 /** Round trips of 0.3 to 0.9 s, and nothing is ever lost. */
@@ -26,6 +28,7 @@ async function extraDials(server) {
 
 export async function measure() {
   await using servers = await startEntries(['tableside', TUNED]);
+  await sleep(START_AFTER_MS);
   const inAll = async (server) => sum(await Promise.all(range(PHONES).map(() => extraDials(server))));
   return { slowLinkDials: await mapValues(servers, inAll) };
 }

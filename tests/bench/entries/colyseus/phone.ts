@@ -7,7 +7,9 @@ console.info = console.warn = () => undefined;
 export const create = () => crypto.randomUUID();
 
 export async function join(url, name, seat, changed) {
-  const room = await new Client(url).joinOrCreate('bingo', { room: name, seat });
+  const enter = () => new Client(url).joinOrCreate('bingo', { room: name, seat });
+  // Its matchmaking request can fail while hundreds of parties are being set up.
+  const room = await enter().catch(enter);
   room.onStateChange(changed);
   return {
     flip: (square) => room.send('flip', square),
