@@ -7,8 +7,10 @@ import { mapValues, median, range, sum, timed } from '../harness/stats.ts';
 
 const TRIALS = 10;
 const TAPS = [1, 2, 3];
+/** Marked and unmarked beforehand, so that the fault falls on a phone in play and not one that has just joined. */
+const EARLIER_TAPS = [4, 5, 6, 7, 9];
 /** Colyseus and partysocket treat a connection younger than five seconds differently. */
-const SETTLE_MS = 6000;
+const SETTLE_MS = 9000;
 const OPENING_MS = 5000;
 const HEARTBEAT_MS = 3000;
 
@@ -21,7 +23,10 @@ function trials(server, fault) {
     const party = await openParty(server, proxy.url);
     // Socket.IO can only recover a connection that has had an event.
     await party.tap([2, 1]);
-    await sleep(SETTLE_MS + ((index + Math.random()) / TRIALS) * HEARTBEAT_MS);
+    const faultIsDue = sleep(SETTLE_MS + ((index + Math.random()) / TRIALS) * HEARTBEAT_MS);
+    await sleep(OPENING_MS);
+    for (const square of [...EARLIER_TAPS, ...EARLIER_TAPS]) await party.tap([0, square]);
+    await faultIsDue;
     const outcome = await fault(party, proxy, index);
     party.close();
     proxy.stop();
