@@ -80,9 +80,10 @@ export async function screenOf(page, { sizes, language, tour }) {
           mustFit: TV.includes(size) || (mustFit && language === 'en' && size.textPx === 16),
         };
         // As one script, since a round trip costs more than any of the three.
-        const found = await page.evaluate(
-          `(${settle})().then(${hyphenate}).then(() => (${findFaults})(${JSON.stringify(options)}))`,
+        const [width, found] = await page.evaluate(
+          `(${settle})().then(${hyphenate}).then(() => [innerWidth, (${findFaults})(${JSON.stringify(options)})])`,
         );
+        expect(width).toBe(size.width);
         faults.push(...found.map((fault) => `${size.name}: ${fault}`));
         const file = `${tour} ${scene}`.replace(/\W+/g, '-');
         if (PICTURES) await page.screenshot({ path: `${PICTURES}/${language}/${file}.${size.name}.png` });
