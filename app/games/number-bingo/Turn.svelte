@@ -18,24 +18,27 @@
   <div class={['now', { mine: isMine }]}>
     {#if lastCall}{#key lastCall.number}<b class="ball" aria-hidden="true">{lastCall.number}</b>{/key}{/if}
     <div class="grow" aria-live="polite">
-      {#if resultAt !== null}
-        <h2>Someone has bingo!</h2>
-      {:else if paused}
-        <h2>Waiting for players</h2>
-      {:else if onTurn === you.playerId && !live.isLocal}
-        <h2>Your turn</h2>
-      {:else}
-        <h2><Named id={onTurn} sentence={(name) => `${name}’s turn`} /></h2>
-      {/if}
+      <div class="row">
+        {#if resultAt !== null}
+          <h2>Someone has bingo!</h2>
+        {:else if paused}
+          <h2>Waiting for players</h2>
+        {:else if onTurn === you.playerId && !live.isLocal}
+          <h2>Your turn</h2>
+        {:else}
+          <h2><Named id={onTurn} sentence={(name) => `${name}’s turn`} /></h2>
+        {/if}
+        {#if endsAt !== null}
+          <b role="timer" aria-live="off">{Math.max(0, Math.ceil((endsAt - live.now) / SECOND_MS))}s</b>
+        {/if}
+      </div>
       {#if lastCall}
         <p><Named id={lastCall.calledBy} sentence={(name) => `${name} called ${lastCall.number}`} /></p>
       {:else}
         <p>No calls yet</p>
       {/if}
     </div>
-    {#if endsAt !== null}
-      <b role="timer">{Math.max(0, Math.ceil((endsAt - live.now) / SECOND_MS))}s</b>
-    {:else if turnSeconds !== null}
+    {#if endsAt === null && turnSeconds !== null}
       <b class="stopped">Timer stopped</b>
     {/if}
   </div>
@@ -81,7 +84,9 @@
   }
 
   h2 {
-    font-size: 1.3em;
+    flex: 1;
+    min-width: 0;
+    font-size: min(1.3em, 6vw);
     font-weight: 700;
     line-height: 1.2;
   }
@@ -102,7 +107,7 @@
   }
 
   [role='timer'] {
-    font-size: 1.4em;
+    font-size: 1em;
     white-space: nowrap;
   }
 

@@ -20,7 +20,7 @@
       --ink: var(--on-gold);
       --edge: #c9bb9f;
       padding: 0 var(--space-1);
-      font-size: 1.125rem;
+      font-size: min(1.125rem, 4.8vw);
     }
   }
 
@@ -28,6 +28,10 @@
     div {
       grid-template-columns: minmax(0, 1fr);
       grid-auto-rows: minmax(2.25rem, auto);
+
+      :global(> .button) {
+        font-size: 1.125rem;
+      }
     }
   }
 

@@ -42,7 +42,7 @@ tour('lists', async ({ phone }) => {
   await screen.check('a saved list');
   await screen.tap('Edit');
   const rows = LIST.challenges.map(({ text }, at) => [NAMES[at % 10], text]);
-  const buffer = workbook({ Wedding: [['Mohammed', 'Somebody'], ...rows], Weekend: [['Paz']] });
+  const buffer = workbook({ wedding: [['Mohammed', 'Somebody'], ...rows], weekend: [['Paz']] });
   await screen.page.locator('[type=file]').setInputFiles({ name: 'wedding.xlsx', mimeType: '', buffer });
   await screen.see('First row is a header');
   await screen.check('editing a table');

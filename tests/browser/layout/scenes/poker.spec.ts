@@ -193,7 +193,9 @@ tour('real chips', async ({ room, phone }) => {
 
   await host.must('owner_share_difference', { how: 'evenly' });
   await host.must('owner_same_table', { buyIn: true });
-  await screen.tap('Menu', 'Set up a tournament', 'Make it a tournament', 'Start');
+  await screen.tap('Menu', 'Set up a tournament', 'Make it a tournament');
+  await host.until(({ tournament }) => tournament);
+  await host.must('owner_start_tournament');
   await screen.see('Pause');
   await screen.check('the clock');
   await host.must('owner_knock_out', { playerId: bots[1].id });
