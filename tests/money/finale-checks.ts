@@ -4,6 +4,8 @@ import { nightChart } from '#app/games/poker/results/chart-lines.ts';
 import { featsOf } from '#app/games/poker/results/feats.ts';
 import { pokerFinale } from '#app/games/poker/results/poker-finale.ts';
 import { toMoney } from '#shared/games/poker/bank/money.ts';
+import { winningsOf } from '#shared/games/poker/hand/showdown.ts';
+import { corrected } from '#shared/games/poker/night/corrections.ts';
 import { sumOf } from '#shared/games/poker/sums.ts';
 
 /** The highlights that have been checked, so that a test can tell that each kind came up. */
@@ -67,7 +69,10 @@ export function checkFinale(night, hands, entries, ledgerRows, handRows) {
 
   const isTrue = {
     'Biggest pot'(who, [size], detail) {
-      const potOf = ({ awards }) => sumOf(awards, ({ amount }) => amount);
+      const potOf = (hand) =>
+        sumOf(ids, (id) =>
+          wonBy(id).includes(hand.number) ? winningsOf(corrected(hand, night.corrections).awards, id) : 0,
+        );
       const chips = Math.max(...hands.map(potOf));
       const number = figuresIn(detail).at(-1);
       const hand = hands.find((one) => one.number === number && one.awards.length > 0);

@@ -56,6 +56,23 @@ test('the podium and highlights follow a corrected winner, its undo and its redo
   expect([steps(table), told(table)]).toEqual(after);
 });
 
+test('a side pot that is less than its winner put in wins no hand', () => {
+  const table = new PokerTable([1000, 1000, 800]);
+  table.deal('all-in', 'all-in', 'all-in');
+  const { handId, pots } = table.view;
+  const paying = (...ids) => pots.map(({ id }, at) => ({ potId: id, winnerPlayerIds: [ids[at]] }));
+  table.host.must('owner_select_winners', { potWinners: paying('p2', 'p2') });
+  table.host.must('owner_correct_winner', { handId, potWinners: paying('p3', 'p1') });
+  expect(told(table)).toContain('Biggest pot: 2,400 chips, Won by p3 in hand 1');
+  expect(table.host.history().entries[0].lines[1]).toMatch(/ gets 2400/);
+  const rows = rowsOf(handsCsv(nightSoFar(table.view), recordsAt(table)[0], String, ({ key }) => key));
+  expect(rows.map(({ player, outcome }) => `${player} ${outcome}`).sort()).toEqual([
+    'p1 split',
+    'p2 lost',
+    'p3 won',
+  ]);
+});
+
 test('the best comeback is from the deepest hole, not the biggest win', () => {
   const table = new PokerTable([2000, 2000, 2000]);
   for (const [raise, winner] of [

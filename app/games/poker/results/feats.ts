@@ -56,12 +56,13 @@ function most(placed: Placed[], least: number, countFor: (id: PlayerId) => numbe
     : undefined;
 }
 
+/** What the winners of one hand were paid. */
 function biggestPot(hands: HandRecord[]): Feats['pot'] {
-  const sizeOf = ({ awards }: HandRecord): number => sumOf(awards, ({ amount }) => amount);
-  const [hand] = leaders(hands, sizeOf);
-  if (!hand || sizeOf(hand) === 0) return undefined;
-  const ids = hand.players.map(({ playerId }) => playerId).filter((id) => winningsOf(hand.awards, id) > 0);
-  return { ids, chips: sizeOf(hand), hand: hand.number };
+  const pots = hands.map((hand) => {
+    const ids = hand.players.filter((player) => hasWon(hand, player)).map(({ playerId }) => playerId);
+    return { ids, chips: sumOf(ids, (id) => winningsOf(hand.awards, id)), hand: hand.number };
+  });
+  return leaders(pots, ({ chips }) => chips).find(({ chips }) => chips > 0);
 }
 
 /** The deepest hole that anyone climbed out of: to break even at cash, or to win a tournament. */

@@ -1,10 +1,9 @@
-import { winningsOf } from '#shared/games/poker/hand/showdown.ts';
 import { walkWinner, type HandRecord } from '#shared/games/poker/night/records.ts';
 
-/** They were paid from a pot, came out of an open pot ahead, or had a walk. */
+/** They gained on the hand, or had a walk. A side pot that is less than they put in is no win. */
 export function hasWon(
   hand: HandRecord,
   { playerId, before, after }: HandRecord['players'][number],
 ): boolean {
-  return winningsOf(hand.awards, playerId) > 0 || after > before || walkWinner(hand) === playerId;
+  return after > before || walkWinner(hand) === playerId;
 }

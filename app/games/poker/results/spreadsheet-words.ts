@@ -40,6 +40,7 @@ export function cellFor(kind: string): string {
   // @wc-context: in a spreadsheet, what a player did in a hand
   const play = {
     won: 'won',
+    split: 'split',
     lost: 'lost',
     folded: 'folded',
     cancelled: 'cancelled',

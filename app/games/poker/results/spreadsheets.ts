@@ -5,6 +5,7 @@ import type { HandRecord, LedgerEntry } from '#shared/games/poker/night/records.
 import { corrected } from '#shared/games/poker/night/corrections.ts';
 import type { Move, NightRecord } from '#shared/games/poker/state.ts';
 import { entriesOf } from '../ledger/entries.ts';
+import { winningsOf } from '#shared/games/poker/hand/showdown.ts';
 import { hasWon } from './has-won.ts';
 import type { PlayerId } from '#shared/protocol/view.ts';
 import { asPayments, extrasOf } from '#shared/games/poker/bank/extras.ts';
@@ -65,6 +66,7 @@ export function ledgerCsv(night: Night, records: (LedgerEntry & { at: number })[
 function outcomeFor(hand: HandRecord, player: HandRecord['players'][number]): string {
   if (hand.reason === 'owner_cancelled') return 'cancelled';
   if (hasWon(hand, player)) return 'won';
+  if (winningsOf(hand.awards, player.playerId) > 0) return 'split';
   return player.folded ? 'folded' : 'lost';
 }
 

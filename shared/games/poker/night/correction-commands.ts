@@ -58,7 +58,8 @@ export const correctionCommands = {
       const [hand, later] = findHand(game, handId, context);
       const awards = awardsFor(potsOf(hand), sharesOf(hand.game, hand.runs), choices);
       const changes = changesFor(hand, awards);
-      const changed = Object.entries(changes);
+      // The real winner comes first, since a toast or a TV has room for only the start.
+      const changed = Object.entries(changes).sort(([, a], [, b]) => b - a);
       if (changed.length === 0) refuse('NO_CHANGE', fact('poker.noChange'));
       if (game.corrections.length >= POKER_LIMITS.correctionsPerNight) {
         refuse('TOO_MANY_CORRECTIONS', fact('poker.tooManyCorrections', POKER_LIMITS.correctionsPerNight));
