@@ -1,5 +1,6 @@
 import type * as z from 'zod/mini';
 import type { PlayerId } from '../protocol/view.ts';
+import type { Fact } from '../text/fact.ts';
 import type { GameContext } from './context.ts';
 import type { Scope } from './scopes.ts';
 
@@ -24,6 +25,8 @@ export interface Command<State, Schema extends z.ZodMiniType = z.ZodMiniType, Co
   payload: Schema;
   /** The scope this command goes stale with, such as the turn or the round. */
   moment(payload: z.output<Schema>, actor: Actor): Scope | null;
+  /** What its sender is told once it is stale, where more than a tap is lost. */
+  whenStale?: Fact;
   /** For a command that carries the player's name. The room checks it and lets them in before `run`. */
   name?(payload: z.output<Schema>): string;
   run(state: State, payload: z.output<Schema>, actor: Actor, context: Context): void;

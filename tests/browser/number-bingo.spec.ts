@@ -61,7 +61,9 @@ test('a card is laid out by hand, the rest is filled in, and calls are spoken', 
   await button(ana, 'Lay out your card').click();
   await expect(card(ana)).toHaveCount(25);
   const dealt = await card(ana).allInnerTexts();
+  await button(ana, 'Done').click();
   await button(ana, 'Shuffle').click();
+  await expect(card(ana)).toHaveCount(25);
   await expect(card(ana)).not.toHaveText(dealt);
   const [first, second] = await card(ana).allInnerTexts();
   await tapCard(ana, [0, 1]);
@@ -71,11 +73,20 @@ test('a card is laid out by hand, the rest is filled in, and calls are spoken', 
   const before = await card(ana).first().boundingBox();
   const ben = await newBot(code, 'Ben');
   // 3 lands on the wrong square, and is moved.
-  await tapCard(ana, [12, 0, 23, 23, 24]);
+  await tapCard(ana, [12, 0]);
+  await card(ana).nth(23).dblclick();
+  await expect(ana.getByText('Tap a square for 4')).toBeVisible();
+  await ana.waitForTimeout(350);
+  await tapCard(ana, [23, 24]);
   expect(await card(ana).first().boundingBox()).toEqual(before);
   for (const place of [0, 24]) await expect(card(ana).nth(place)).toBeInViewport({ ratio: 1 });
-  await button(ana, 'Done').click();
+  await button(ana, 'Close').click();
+  await ben.must('lay_out_card', { card: Array(25).fill(null) });
+  await expect(ana.getByRole('listitem').filter({ hasText: 'Ben' })).toContainText('Laying out a card');
   await button(ana, 'Start Game').click();
+  await expect(ana.getByRole('heading', { name: /^Still laying out: .?Ben.?$/ })).toBeVisible();
+  await button(ana, 'Start anyway').click();
+  await expect(ana.getByText('the rest was filled at random').first()).toBeVisible();
   await ben.until(({ status }) => status === 'playing');
   await expect(ana.getByText('No calls yet')).toBeVisible();
   const numbers = (await card(ana).allInnerTexts()).map(Number);

@@ -8,12 +8,19 @@
   import { plural } from '#app/lib/text/formats.ts';
   import Icon from '#app/lib/ui/Icon.svelte';
   import { MOST_PLAYERS } from '#shared/games/bingo/seating.ts';
+  import type { PlayerId } from '#shared/protocol/view.ts';
   import { bingoRoom } from './live.ts';
 
   const LATEST_ARRIVALS = 4;
 
-  /** `start` is shown to whoever runs the play. */
-  const { children, start }: { children?: Snippet; start: Snippet } = $props();
+  interface Props {
+    children?: Snippet;
+    /** Shown to whoever runs the play. */
+    start: Snippet;
+    noteOn?: (id: PlayerId) => string | null;
+  }
+
+  const { children, start, noteOn }: Props = $props();
   const live = bingoRoom();
   const { seated, waiting, tableSize, you, ownerId, standInId } = $derived(live.room);
   const everyone = $derived([...seated, ...waiting]);
@@ -32,7 +39,7 @@
     <ul class="list">
       {#each shown as id (id)}
         <li>
-          <PersonRow {id} />
+          <PersonRow {id} note={noteOn?.(id) ?? null} />
           {#if you.isHost && id !== you.playerId}
             <button
               class="button quiet"

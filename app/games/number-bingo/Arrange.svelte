@@ -2,7 +2,9 @@
 <script lang="ts">
   import SendButton from '#app/lib/ui/SendButton.svelte';
   import Sheet from '#app/lib/ui/Sheet.svelte';
-  import { NUMBERS, type Card } from '#shared/games/number-bingo/card.ts';
+  import { GUARD_MS } from '#app/lib/ui/tap-guard.ts';
+  import { filled, NUMBERS, type Card } from '#shared/games/number-bingo/card.ts';
+  import { secureRandom } from '#shared/random.ts';
   import SecretCard from './SecretCard.svelte';
   import { numberRoom } from './live.ts';
   import PaperCard from './PaperCard.svelte';
@@ -13,6 +15,7 @@
   const card = $derived(unsent?.payload.card ?? live.seat?.card ?? []);
   const next = $derived(NUMBERS.find((number) => !card.includes(number)));
   let picked = $state<number | null>(null);
+  let lastTap = { square: -1, at: 0 };
 
   function layOut(laid: Card): void {
     picked = null;
@@ -20,6 +23,9 @@
   }
 
   function tap(square: number): void {
+    // The second half of a double tap would pick up what the first put down.
+    if (square === lastTap.square && performance.now() < lastTap.at + GUARD_MS) return;
+    lastTap = { square, at: performance.now() };
     const there = card[square] ?? null;
     if (picked === null && there === null) layOut(card.with(square, next ?? null));
     else if (picked === null) picked = there;
@@ -30,6 +36,12 @@
   function shuffle(): Promise<unknown> {
     picked = null;
     return live.send('shuffle_card', {}, { as: live.actingFor });
+  }
+
+  /** An unfinished card would tell the host to wait. */
+  function finish(): void {
+    if (next && !live.cover) layOut(filled(card, secureRandom));
+    onclose();
   }
 
   const prompt = $derived.by(() => {
@@ -52,7 +64,7 @@
         <button class="button" disabled={Boolean(live.cover)} onclick={() => layOut(NUMBERS.map(() => null))}>
           Clear
         </button>
-        <button class="button primary" onclick={onclose}>Done</button>
+        <button class="button primary" onclick={finish}>Done</button>
       </div>
       <p class="hint centred">Squares left empty are filled at random.</p>
     </div>

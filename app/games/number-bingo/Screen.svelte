@@ -7,16 +7,22 @@
   import { alongside } from '#app/lib/alongside.ts';
   import { atLeisure, once } from '#app/lib/loading.ts';
   import Loaded from '#app/lib/ui/Loaded.svelte';
-  import SendButton from '#app/lib/ui/SendButton.svelte';
-  import { FEWEST_PLAYERS } from '#shared/games/bingo/seating.ts';
+  import { toast } from '#app/lib/ui/toast.svelte.ts';
   import Lobby from '../bingo/Lobby.svelte';
   import { numberRoom, spokenCalls } from './live.ts';
   import MyCard from './MyCard.svelte';
+  import StartButton from './StartButton.svelte';
   import { speakCalls } from '../bingo/speech.svelte.ts';
 
   const live = numberRoom();
-  const { result, status, seated } = $derived(live.room);
-  const isShort = $derived(seated.length < FEWEST_PLAYERS);
+  const { result, status, layingOut, you } = $derived(live.room);
+
+  let wasLayingOut = false;
+  $effect(() => {
+    if (wasLayingOut && status === 'playing')
+      toast('The game started before your card was finished, so the rest was filled at random.');
+    wasLayingOut = layingOut.some((id) => id in you.seats);
+  });
 
   // In case the wifi drops before it is wanted.
   atLeisure(loadResult);
@@ -33,12 +39,7 @@
   <Loaded from={loadPlay()}>{#snippet children({ default: Play })}<Play />{/snippet}</Loaded>
 {:else}
   {#if live.seat?.card}<MyCard />{/if}
-  <Lobby>
-    {#snippet start()}
-      {#if isShort}<p class="centred" role="status">Waiting for a second player</p>{/if}
-      <SendButton class="button primary" disabled={isShort} send={() => live.send('start_game', {})}>
-        Start Game
-      </SendButton>
-    {/snippet}
+  <Lobby noteOn={(id) => (layingOut.includes(id) ? 'Laying out a card' : null)}>
+    {#snippet start()}<StartButton />{/snippet}
   </Lobby>
 {/if}

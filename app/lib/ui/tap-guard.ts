@@ -1,7 +1,7 @@
 import { on } from 'svelte/events';
 
 /** Longer than the gap in a double tap, and shorter than it takes to read a screen and aim. */
-const GUARD_MS = 350;
+export const GUARD_MS = 350;
 
 let timer: ReturnType<typeof setTimeout> | undefined;
 

@@ -130,7 +130,6 @@ export function announceResult(
   const named = winnerIds.slice(0, MOST_PLAYERS);
   const payload = { winnerId, winnerIds: named, reason, timestamp: context.now };
   context.notify({ type: 'game_over', payload });
-  for (const id of winnerIds) {
-    context.log(reason === 'draw' ? fact('bingo.sharedWin', id) : fact('bingo.won', id));
-  }
+  if (winnerIds.length > 1) context.log(fact('bingo.wonTogether', [...winnerIds]));
+  else if (winnerId) context.log(fact(reason === 'draw' ? 'bingo.sharedWin' : 'bingo.won', winnerId));
 }

@@ -1,7 +1,7 @@
 import type { PlayerId } from '../../protocol/view.ts';
 import type { Words } from '../../text/wording.ts';
 
-export const words = (({ name, number }) => ({
+export const words = (({ name, names, number }) => ({
   'bingo.roundCalledOff': () => 'The round was called off.',
   'bingo.gameStarted': () => 'This game has already started.',
   'bingo.gameFull': (tableSize: number) => `This game already has ${number(tableSize)} players.`,
@@ -12,6 +12,7 @@ export const words = (({ name, number }) => ({
   'bingo.notEnoughPlayers': (count: number) => `The game needs ${number(count)} players to start.`,
   'bingo.won': (player: PlayerId) => `${name(player)} won.`,
   'bingo.sharedWin': (player: PlayerId) => `${name(player)} shared the win.`,
+  'bingo.wonTogether': (players: PlayerId[]) => `The win is shared by ${names(players)}.`,
 })) satisfies Words;
 
 declare module '../../text/fact.ts' {

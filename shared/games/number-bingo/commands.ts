@@ -29,6 +29,7 @@ export const commands = {
     by: 'person',
     payload: nothing,
     moment: thisStage,
+    whenStale: fact('number-bingo.cardTooLate'),
     run(game, _, { seat }, context) {
       setCard(game, seat, filled([], context.random));
     },
@@ -38,6 +39,7 @@ export const commands = {
     by: 'person',
     payload: z.object({ card: z.array(z.nullable(bingoNumber)).check(z.length(SQUARES)) }),
     moment: thisStage,
+    whenStale: fact('number-bingo.cardTooLate'),
     run(game, { card }, { seat }) {
       const numbers = card.filter((number) => number !== null);
       if (new Set(numbers).size < numbers.length) refuse('INVALID_CARD', fact('number-bingo.invalidCard'));

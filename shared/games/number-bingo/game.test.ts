@@ -84,7 +84,14 @@ describe('the lobby', () => {
     expect(ben.seat.card).not.toEqual(dealt);
     expect(ben.refusal('lay_out_card', { card: NUMBERS.with(0, 2) })).toBe('INVALID_CARD');
     ben.must('lay_out_card', { card: NUMBERS.map((number) => (number <= 3 ? number : null)) });
+    expect(ana.room.layingOut).toEqual([ben.id]);
+    const moment = ben.room.revision;
     start(ana);
+    expect(ana.room.layingOut).toEqual([]);
+    expect(ben.send('lay_out_card', { card: NUMBERS }, { moment }).error).toMatchObject({
+      code: 'STALE_MOMENT',
+      message: 'The game started before your latest changes arrived, so your card does not have them.',
+    });
     expect(ben.seat.card.slice(0, 3)).toEqual([1, 2, 3]);
     expect(ben.seat.card.toSorted((a, b) => a - b)).toEqual(NUMBERS);
     expect([ben.refusal('shuffle_card'), ben.refusal('lay_out_card', { card: NUMBERS })]).toEqual([

@@ -27,6 +27,8 @@ export interface NumberView {
   tableSize: number;
   /** In turn order. */
   players: { id: PlayerId; name: string; connectionStatus: ConnectionStatus; isHost: boolean }[];
+  /** Those whose cards still have empty squares. */
+  layingOut: PlayerId[];
   currentTurnIndex: number;
   onTurn: PlayerId | null;
   calledNumbers: number[];
@@ -127,6 +129,7 @@ export const numberBingo: Game<NumberBingo, NumberView, NumberSeatView> = {
       const isHost = id === members.ownerId;
       return person ? { id, name: person.name, connectionStatus: connectionStatus(person), isHost } : [];
     }),
+    layingOut: game.seated.filter((id) => game.cards[id]?.includes(null)),
     currentTurnIndex: game.turnIndex,
     onTurn: round.onTurn(game),
     calledNumbers: round.calledNumbers(game),

@@ -4,6 +4,8 @@ import type { Words } from '../../text/wording.ts';
 export const words = (({ name, number }) => ({
   'number-bingo.name': () => 'Number Bingo',
   'number-bingo.invalidCard': () => 'A card holds each number once.',
+  'number-bingo.cardTooLate': () =>
+    'The game started before your latest changes arrived, so your card does not have them.',
   'number-bingo.turnTimerOff': () => 'The turn timer is off.',
   'number-bingo.turnTimerSet': (seconds: number) => `Each turn now lasts ${number(seconds)} seconds.`,
   'number-bingo.turnTimerStopped': () => 'The turn timer has stopped until somebody calls.',

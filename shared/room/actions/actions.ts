@@ -2,7 +2,7 @@ import { parseWith, type ClientFrame } from '../../protocol/frames.ts';
 import { LIMITS } from '../../protocol/limits.ts';
 import type { Answer } from '../../protocol/messages.ts';
 import { INTERNAL_ERROR, Refusal, refuse } from '../../protocol/refusal.ts';
-import { fact } from '../../text/fact.ts';
+import { fact, type Fact } from '../../text/fact.ts';
 import { Change, type ActionContext } from './change.ts';
 import { ROOM_COMMANDS } from './commands.ts';
 import type { Actor, Command } from '../../rules/command.ts';
@@ -19,8 +19,8 @@ type AnyCommand = Command<unknown, Command<unknown>['payload'], Change>;
 
 const roomCommands: Record<string, AnyCommand> = ROOM_COMMANDS;
 
-function tooLate(): never {
-  refuse('STALE_MOMENT', fact('room.staleMoment'));
+function tooLate(reason: Fact = fact('room.staleMoment')): never {
+  refuse('STALE_MOMENT', reason);
 }
 
 /** A device that is nobody yet has an empty id. */
@@ -57,7 +57,8 @@ function runCommand(change: Change, { type, payload: raw, moment, as }: ClientFr
   actor.mustBe(command.by);
   const payload = parseWith(command.payload, raw);
   const scope = command.moment(payload, actor);
-  if (moment !== undefined && scope !== null && moment < (state.moments[scope] ?? state.epoch)) tooLate();
+  if (moment !== undefined && scope !== null && moment < (state.moments[scope] ?? state.epoch))
+    tooLate(command.whenStale);
 
   if (command.name) {
     if (actor.by === '') actor = actorOf(change, addPerson(change).id);

@@ -34,7 +34,8 @@ export function standingMarks(entries: HistoryEntry[]): (Mark & { id: string })[
     }
     for (const mark of marksIn(entry, 'unmarked')) later.add(idOf(mark));
     isTakenBack &&=
-      factsIn(entry, 'bingo.won', 'bingo.sharedWin', 'challenge-bingo.tableEndedGame').length === 0;
+      factsIn(entry, 'bingo.won', 'bingo.sharedWin', 'bingo.wonTogether', 'challenge-bingo.tableEndedGame')
+        .length === 0;
   }
   return marks;
 }
@@ -42,7 +43,7 @@ export function standingMarks(entries: HistoryEntry[]): (Mark & { id: string })[
 export function cuesFor(entry: HistoryEntry, live: ChallengeRoom, show: Show): Cue[] {
   const { result, calls, seated } = live.room;
   const has = (...keys: string[]): boolean => factsIn(entry, ...keys).length > 0;
-  if (has('bingo.won', 'bingo.sharedWin', 'challenge-bingo.cardWon'))
+  if (has('bingo.won', 'bingo.sharedWin', 'bingo.wonTogether', 'challenge-bingo.cardWon'))
     return result ? [winCue(winnersIn(live, result), result.byLine)] : [];
   if (has('challenge-bingo.tookBackWin', 'challenge-bingo.newBoardsDealt')) return [{ cutsIn: true }];
   if (has('challenge-bingo.playingOn', 'challenge-bingo.playingOnForPlace')) return [{ cutsIn: true }];

@@ -7,7 +7,7 @@ import type { NumberRoom } from '../live.ts';
 
 export function cuesFor(entry: HistoryEntry, live: NumberRoom, show: Show): Cue[] {
   const { result } = live.room;
-  if (factsIn(entry, 'bingo.won', 'bingo.sharedWin').length > 0)
+  if (factsIn(entry, 'bingo.won', 'bingo.sharedWin', 'bingo.wonTogether').length > 0)
     return result ? [winCue(winnersOf(live, result.winnerIds), result.reason !== 'forfeit')] : [];
   if (factsIn(entry, 'number-bingo.callsFirst', 'number-bingo.timeUp', 'number-bingo.skipped').length > 0)
     return [{ cutsIn: true }];
