@@ -29,6 +29,8 @@ test('a season: a shared cost, who is here, a rolled debt and the standings', as
     await expect(ana.getByRole('alert')).toContainText('This amount is in EUR, not R$.');
     await ana.getByLabel('Cost in EUR').fill('15');
     await button(ana, 'Add it to the payments').click();
+    await expect(button(ana, 'How to pay me')).not.toHaveClass(/quiet/);
+    await expect(button(guest, 'How to pay me')).toHaveClass(/quiet/);
     await button(ana, 'How to pay me').click();
     await ana.getByLabel('An account, a number or an https link').fill(LINK);
     await button(ana, 'Save').click();

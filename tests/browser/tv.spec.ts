@@ -46,6 +46,8 @@ test('a remote control gets a locked game on a TV', async ({ newPhone, server })
   const tv = await newPhone(TV);
   await tv.goto('/tv/bbbbbb');
   await expect(tv.getByRole('alert')).toContainText('Game not found');
+  await tv.keyboard.type('cd');
+  await expect(tv.getByRole('textbox')).toHaveValue('cd');
 
   await tv.goto('/tv');
   await enterByRemote(tv, host.room.id);
@@ -56,6 +58,15 @@ test('a remote control gets a locked game on a TV', async ({ newPhone, server })
   await expect(tv.getByRole('listitem')).toHaveText([/Ana/]);
   await tv.reload();
   await expect(tv.getByRole('listitem')).toHaveText([/Ana/]);
+  await expect(tv.locator('.invite')).toHaveCount(0);
+
+  await host.must('add_player', { name: 'Ben' });
+  await host.must('start_game');
+  await expect(tv.getByLabel('Speak the calls')).not.toBeChecked();
+  await tv.keyboard.press('ArrowDown');
+  await expect(tv.getByLabel('Language')).toBeFocused();
+  for (const key of ['ArrowDown', 'Enter']) await tv.keyboard.press(key);
+  await expect(tv.getByLabel('Speak the calls')).toBeChecked();
   host.close();
 });
 
@@ -66,7 +77,7 @@ test('marks and a win are cued as they happen, and never again', async ({
   network,
 }) => {
   const ana = await createRoomAsBot(server.url, 'challenge-bingo', 'Ana');
-  await newBot(ana.room.id, 'Ben');
+  const ben = await newBot(ana.room.id, 'Ben');
   await ana.must('start_game', { shortHanded: true });
   const { challenges } = ana.room.you.seats[ana.id].board;
   const mark = (squareIndex, marked = true) => ana.must('mark_square', { squareIndex, marked });
@@ -97,6 +108,10 @@ test('marks and a win are cued as they happen, and never again', async ({
   await expect(marks).toHaveText(challenges.slice(0, 4).reverse());
   for (const secret of challenges.slice(10))
     await expect(tv.getByText(secret, { exact: true })).toHaveCount(0);
+
+  for (const square of [0, 1, 2, 3]) await mark(square, false);
+  await ben.must('mark_square', { squareIndex: 0, marked: true });
+  await expect(tv.getByRole('list', { name: 'Progress' }).getByRole('listitem')).toHaveText([/Ben/, /Ana/]);
   ana.close();
 });
 
@@ -124,5 +139,12 @@ test('an all-in and a pot are cued, and an undo and its redo are only told', asy
   await ana.must('owner_redo');
   await expect(news(tv)).not.toContainText('undid');
   expect(await splashes()).toHaveLength(2);
+
+  // Ana has 20 more than Ben can call.
+  await ana.must('owner_start_hand');
+  await botPlays(ben, 'call');
+  await botPlays(ana, 'all-in');
+  await botPlays(ben, 'call');
+  await expect(tv.locator('.plate .chips')).toHaveText(['20', 'All-in']);
   ana.close();
 });

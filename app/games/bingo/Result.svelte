@@ -1,7 +1,7 @@
 <!-- @component Takes the game's place but leaves the top bar, so the menu and the QR code stay in reach. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { finaleOfWins } from '#app/lib/finale/wins.ts';
+  import { finaleOfWins, winsTonight } from '#app/lib/finale/wins.ts';
   import { goHome } from '#app/lib/room/frame/go-home.ts';
   import Confetti from './Confetti.svelte';
   import { headline, sharedWin, type Winners } from './headline.ts';
@@ -21,8 +21,8 @@
   const live = bingoRoom();
   const { you, ownerId, standInId } = $derived(live.room);
   const waiting = $derived(waitingWords(live));
-  const finale = $derived(finaleOfWins(live, live.room.game, live.game));
-  const wins = $derived(Object.values(live.room.scores[live.room.game] ?? {}).reduce((a, b) => a + b, 0));
+  const finale = $derived(finaleOfWins(live));
+  const wins = $derived(winsTonight(live).reduce((sum, [, count]) => sum + count, 0));
   // After one round the podium only repeats the headline, and a host with prizes to give needs their tools first.
   const leadsWithPodium = $derived(wins > winners.count && !next);
   const isSending = $derived(live.isSending('play_again') || live.isSending('open_lobby'));

@@ -3,13 +3,22 @@
   import ShortName from '#app/lib/names/ShortName.svelte';
   import { plural } from '#app/lib/text/formats.ts';
   import Icon from '#app/lib/ui/Icon.svelte';
+  import { isParty } from '#shared/games/bingo/seating.ts';
+  import type { PlayerView } from '#shared/games/challenge-bingo/views/types.ts';
   import type { PlayerId } from '#shared/protocol/view.ts';
   import { challengeRoom, waysIn } from './live.ts';
 
   const { except = null, most }: { except?: PlayerId | null; most?: number | undefined } = $props();
   const live = challengeRoom();
   const side = $derived(waysIn(live).side);
-  const players = $derived(live.room.players.filter(({ id }) => id !== except).slice(0, most));
+  const left = ({ toGo, closest }: PlayerView): number => toGo ?? side - closest;
+  // A party's leaders come in order, and the strip above a player's own board stays still.
+  const inOrder = $derived(
+    except || isParty(live.room)
+      ? live.room.players
+      : live.room.players.toSorted((a, b) => left(a) - left(b) || b.marks - a.marks),
+  );
+  const players = $derived(inOrder.filter(({ id }) => id !== except).slice(0, most));
   // The whole room reads a TV, so there a leader's name must not pass for anyone else's.
   const others = $derived(
     live.isDisplay
@@ -23,8 +32,9 @@
 </script>
 
 <ul aria-label="Progress">
-  {#each players as { id, marks, closest, toGo }, at (id)}
-    <li class={{ close: (toGo ?? side - closest) === 1 }}>
+  {#each players as player, at (player.id)}
+    {const { id, marks, closest, toGo } = $derived(player)}
+    <li class={{ close: left(player) === 1 }}>
       <span class="who">
         {#if live.isAway(id)}<Icon name="moon" /><span class="unseen">Away:</span>{/if}
         <ShortName {names} {at} />

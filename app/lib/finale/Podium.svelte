@@ -1,7 +1,7 @@
 <!-- @component The first three places. It is sized in em, and its type shrinks if its box is too narrow for that. -->
 <script lang="ts">
   import ShortName from '#app/lib/names/ShortName.svelte';
-  import Avatar from '#app/lib/ui/Avatar.svelte';
+  import Avatar from '#app/lib/room/people/Avatar.svelte';
   import { MEDALS, stepsOf, type Finale } from './finale.ts';
 
   const { finale }: { finale: Finale } = $props();

@@ -1,4 +1,5 @@
 import type { Component } from 'svelte';
+import { cleanText, nameKey, nameProblem } from '#shared/protocol/names.ts';
 import type { RoomView } from '#shared/protocol/view.ts';
 import type { Random } from '#shared/random.ts';
 
@@ -25,3 +26,9 @@ export interface Practice {
 
 // @wc-ignore
 export const BOT_NAMES = ['Robo', 'Pixel'];
+
+/** The name that this phone last played under, if the practice table can take it. */
+export function visitorName(saved: string): string {
+  const name = cleanText(saved);
+  return nameProblem(name) || BOT_NAMES.map(nameKey).includes(nameKey(name)) ? 'Guest' : name;
+}

@@ -2,7 +2,8 @@
   import { onMount, untrack } from 'svelte';
   import { page } from '$app/state';
   import { gameEntry } from '#app/games/registry.ts';
-  import type { Practice } from '#app/lib/practice/practice.ts';
+  import { myName } from '#app/lib/phone/preferences.svelte.ts';
+  import { visitorName, type Practice } from '#app/lib/practice/practice.ts';
   import { PracticeTable } from '#app/lib/practice/table.ts';
   import Room from '#app/lib/room/frame/Room.svelte';
   import { LiveRoom, provideRoom } from '#app/lib/room/state/live-room.svelte.ts';
@@ -11,7 +12,7 @@
   import Arrivals from './Arrivals.svelte';
 
   const { game, practice }: { game: GameId; practice: Practice } = $props();
-  const table = untrack(() => new PracticeTable(game, 'Guest', practice.script));
+  const table = untrack(() => new PracticeTable(game, visitorName(myName.value), practice.script));
   const { platform, address } = table.visitor;
   const live = provideRoom(new LiveRoom(platform, gameEntry, { ...address, practice: true }));
   /** The room whose host is practising while they wait. */

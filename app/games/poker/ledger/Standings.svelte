@@ -1,6 +1,6 @@
 <!-- @component One line for each person's night, best first. -->
 <script lang="ts">
-  import Avatar from '#app/lib/ui/Avatar.svelte';
+  import Avatar from '#app/lib/room/people/Avatar.svelte';
   import Icon from '#app/lib/ui/Icon.svelte';
   import { isUndecided, type Night } from '#shared/games/poker/bank/night.ts';
   import type { PlayerId } from '#shared/protocol/view.ts';

@@ -5,6 +5,7 @@
   import { mayDeal, myPlayer, playerOnTurn, pokerRoom } from '../live.ts';
   import { loadSheets } from '../on-demand.ts';
   import AheadButtons from './AheadButtons.svelte';
+  import { hasAllIn } from '../table/words.ts';
   import ButtonRow from './ButtonRow.svelte';
   import DealButton from './DealButton.svelte';
   import TableButton from './TableButton.svelte';
@@ -39,7 +40,8 @@
       {/if}
     </ButtonRow>
   {:else if turn}
-    <p>{IDLE[myPlayer(live)?.status ?? '']}</p>
+    {const me = $derived(myPlayer(live))}
+    <p>{me && (me.status !== 'all-in' || hasAllIn(me)) ? IDLE[me.status] : ''}</p>
   {:else if openers.length > 0}
     <p>
       {#if mayDeal(live)}

@@ -9,7 +9,7 @@
   import { loadVariants } from '../load-variants.ts';
   import { turnKey } from '../play/turn.ts';
   import TurnButtons from '../play/TurnButtons.svelte';
-  import { outOfHand } from '../table/words.ts';
+  import { hasAllIn, outOfHand } from '../table/words.ts';
   import PlayerTools from './PlayerTools.svelte';
 
   const { playerId, onclose }: { playerId: PlayerId; onclose: () => void } = $props();
@@ -29,7 +29,7 @@
     <div class="card row wraps">
       <PersonRow id={playerId} />
       <p>
-        <b>{player.status === 'all-in' ? 'All-in' : chips(player.stack)}</b>
+        <b>{hasAllIn(player) ? 'All-in' : chips(player.stack)}</b>
         <!-- @wc-context: noun -->
         <span class="hint">{player.bet > 0 ? `Bet ${chips(player.bet)}` : outOfHand(player.status)}</span>
       </p>

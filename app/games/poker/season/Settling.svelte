@@ -18,6 +18,9 @@
   const isOpen = $derived(live.health !== 'refused');
   const isHosting = $derived(you.isHost && isOpen);
   const owing = $derived(earlier.filter(({ settlement }) => settlement.length > 0).reverse());
+  const isOwed = $derived(
+    [night, ...owing].some(({ settlement }) => settlement.some(({ to }) => to === you.playerId)),
+  );
   const toRoll = $derived(owing.flatMap((old) => rollable(old, night)).length);
   const hasRolled = $derived(extrasOf(night).some(({ type }) => type === 'carried-in'));
   let open = $state<'cost' | 'pay-to' | null>(null);
@@ -30,7 +33,7 @@
       <button class="button" onclick={() => (open = 'cost')}>Add a shared cost</button>
     {/if}
     {#if isOpen && you.playerId && !live.isLocal}
-      <button class="button" onclick={() => (open = 'pay-to')}>How to pay me</button>
+      <button class={['button', { quiet: !isOwed }]} onclick={() => (open = 'pay-to')}>How to pay me</button>
     {/if}
   </Pairs>
   {#if owing.length > 0}

@@ -1,6 +1,6 @@
 <!-- @component A newcomer says where they really sit. -->
 <script lang="ts">
-  import Avatar from '#app/lib/ui/Avatar.svelte';
+  import Avatar from '#app/lib/room/people/Avatar.svelte';
   import SendButton from '#app/lib/ui/SendButton.svelte';
   import Sheet from '#app/lib/ui/Sheet.svelte';
   import type { PlayerId } from '#shared/protocol/view.ts';

@@ -17,19 +17,37 @@
   <h2 class="centred">What are the stakes?</h2>
   <SettingsForm {id} {send} bind:isSending />
   <span class="grow"></span>
-  <TournamentButton />
-  <button class="button primary" form={id} aria-busy={isSending}>Open the table</button>
+  <footer>
+    <TournamentButton />
+    <button class="button primary" form={id} aria-busy={isSending}>Open the table</button>
+  </footer>
 </div>
 
 <style>
   .setup {
+    container-type: inline-size;
     width: min(100%, var(--column));
     margin-inline: auto;
     padding: var(--space-1) var(--space-3);
   }
 
-  .primary {
+  footer {
     position: sticky;
     bottom: 0;
+    display: flex;
+    gap: var(--space-2);
+
+    > :global(button) {
+      flex: 1;
+      padding-inline: var(--space-2);
+    }
+  }
+
+  /* With large text the two would hide the form. */
+  @container (width < 17rem) {
+    footer {
+      position: static;
+      flex-direction: column;
+    }
   }
 </style>

@@ -1,6 +1,6 @@
 <!-- @component One player at the table, and what is in front of them. -->
 <script lang="ts">
-  import Avatar from '#app/lib/ui/Avatar.svelte';
+  import Avatar from '#app/lib/room/people/Avatar.svelte';
   import { winningsOf } from '#shared/games/poker/hand/showdown.ts';
   import type { PlayerView } from '#shared/games/poker/views/view.ts';
   import type { PlayerId } from '#shared/protocol/view.ts';
@@ -8,7 +8,7 @@
   import { freshOutcome, pokerRoom } from '../live.ts';
   import InFront from './InFront.svelte';
   import type { SeatQuestion } from './question.ts';
-  import { outOfHand } from './words.ts';
+  import { hasAllIn, outOfHand } from './words.ts';
 
   interface Props {
     player: PlayerView;
@@ -59,7 +59,7 @@
     {#if name !== username}<span class="unseen">{username}</span>{/if}
     <bdi class="name one-line" aria-hidden={name !== username}>{name}</bdi>
     <span class="chips">
-      {#if status === 'all-in'}<b>All-in</b>{:else}<Amount amount={stack} fits={7} />{/if}
+      {#if hasAllIn(player)}<b>All-in</b>{:else}<Amount amount={stack} fits={7} />{/if}
     </span>
     <span class="marks">
       {#if id === dealerId}<b class="dealer" role="img" aria-label="Dealer">D</b>{/if}

@@ -34,3 +34,8 @@ export function potHeading(index: number, potCount: number): string {
   if (index === 0) return 'Main pot';
   return potCount === 2 ? 'Side pot' : `Side pot ${index}`;
 }
+
+/** All-in with nothing behind. Someone whose uncalled chips came back keeps the status, but has a stack to show. */
+export function hasAllIn({ status, stack }: PlayerView): boolean {
+  return status === 'all-in' && stack === 0;
+}

@@ -1,4 +1,4 @@
-import { avatarColour, initialOf } from '#app/lib/ui/avatar.ts';
+import { avatarColour, initialsOf } from '#app/lib/ui/avatar.ts';
 import { MEDALS, type Step } from '../finale.ts';
 import { CREAM, GAP, GOLD, INK, MARGIN, SOFT, WIDTH } from './look.ts';
 import type { Pen } from './pen.ts';
@@ -21,7 +21,13 @@ export function podiumHeight(steps: Step[]): number {
   return Math.max(...heights) + CROWN_HEIGHT;
 }
 
-function drawFaces(pen: Pen, step: Step, centre: number, bottom: number): void {
+function drawFaces(
+  pen: Pen,
+  step: Step,
+  initials: Map<string, string>,
+  centre: number,
+  bottom: number,
+): void {
   const radius = faceRadius(step);
   const y = bottom - radius;
   for (const [index, { id, name }] of step.named.entries()) {
@@ -30,18 +36,26 @@ function drawFaces(pen: Pen, step: Step, centre: number, bottom: number): void {
     pen.disc(x, y, radius, MEDALS[step.place - 1] ?? GOLD);
     pen.disc(x, y, radius - 7, avatarColour(id));
     const box = { x: x - radius, y: y - radius + 4, width: 2 * radius, height: 2 * radius };
-    pen.text(initialOf(name), box, { size: radius, colour: INK });
+    const letters = initials.get(name) ?? '';
+    pen.text(letters, box, { size: letters.length > 1 ? radius * 0.7 : radius, colour: INK });
   }
 }
 
-function drawStep(pen: Pen, step: Step, x: number, width: number, floor: number): void {
+function drawStep(
+  pen: Pen,
+  step: Step,
+  initials: Map<string, string>,
+  x: number,
+  width: number,
+  floor: number,
+): void {
   const { place, named, others, score } = step;
   const block = { x, width, y: floor - blockHeight(step), height: blockHeight(step) };
   pen.panel(block, 22, MEDALS[place - 1] ?? GOLD);
   pen.panel(block, 22, pen.fade(block, '#5a300030'));
 
   let y = block.y - namesHeight(step);
-  drawFaces(pen, step, x + width / 2, y);
+  drawFaces(pen, step, initials, x + width / 2, y);
   y += GAP / 2;
   const write = (text: string, height: number, size: number, colour: string): void => {
     pen.text(text, { x: x + 8, width: width - 16, y, height }, { size, colour });
@@ -63,7 +77,8 @@ function drawStep(pen: Pen, step: Step, x: number, width: number, floor: number)
 export function drawPodium(pen: Pen, steps: Step[], floor: number): void {
   const width = Math.min(440, (WIDTH - 2 * MARGIN + GAP) / steps.length - GAP);
   const left = (WIDTH - steps.length * (width + GAP) + GAP) / 2;
+  const initials = initialsOf(steps.flatMap(({ named }) => named.map(({ name }) => name)));
   const inOrder = [steps[1], steps[0], steps[2]].filter((step) => step !== undefined);
   for (const [index, step] of inOrder.entries())
-    drawStep(pen, step, left + index * (width + GAP), width, floor);
+    drawStep(pen, step, initials, left + index * (width + GAP), width, floor);
 }

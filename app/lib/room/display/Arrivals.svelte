@@ -1,7 +1,7 @@
 <!-- @component A TV's lobby: how to join, and who has. -->
 <script lang="ts">
   import { plural } from '#app/lib/text/formats.ts';
-  import Avatar from '#app/lib/ui/Avatar.svelte';
+  import Avatar from '#app/lib/room/people/Avatar.svelte';
   import QrCode from '#app/lib/ui/QrCode.svelte';
   import { liveRoom } from '../state/live-room.svelte.ts';
   import Fit from './Fit.svelte';
@@ -16,11 +16,13 @@
   const arrived = $derived(show.people.filter(({ name, gone }) => name && !gone));
 </script>
 
-<div class="lobby">
-  <div class="card invite">
-    <QrCode {link} />
-    <p>{live.room.id}</p>
-  </div>
+<div class={['lobby', { locked: live.room.locked }]}>
+  {#if !live.room.locked}
+    <div class="card invite">
+      <QrCode {link} />
+      <p>{live.room.id}</p>
+    </div>
+  {/if}
   <Fit mostRem={1.4}>
     <div class="stack">
       {#if live.room.locked}
@@ -91,6 +93,14 @@
     font-weight: 700;
     white-space: nowrap;
     animation: arrive var(--slow) ease-out;
+  }
+
+  .locked {
+    text-align: center;
+
+    ul {
+      justify-content: center;
+    }
   }
 
   @media (orientation: portrait) {

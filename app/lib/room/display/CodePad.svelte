@@ -34,6 +34,15 @@
     if (parseCode(text)) onenter(parseCode(text));
   }
 
+  /** As on the pad, a letter after the sixth starts a new code. */
+  function type(event: Event & { currentTarget: HTMLInputElement }): void {
+    const { currentTarget: input } = event;
+    const isFull = typed.length === CODE_LENGTH && /^\w+$/.test(typed);
+    if (isFull && input.value.length > CODE_LENGTH && event instanceof InputEvent)
+      input.value = event.data ?? input.value;
+    set(input.value);
+  }
+
   function steer(event: KeyboardEvent): void {
     const keys = [...(pad?.querySelectorAll('button') ?? [])];
     const at = keys.findIndex((key) => key === document.activeElement);
@@ -75,7 +84,7 @@
       aria-describedby="letters-error"
       bind:this={field}
       value={typed}
-      oninput={({ currentTarget }) => set(currentTarget.value)}
+      oninput={type}
     />
     <p id="letters-error" class="error" role="alert">{typed === tried ? error : ''}</p>
     <div class="pad" bind:this={pad}>

@@ -8,6 +8,7 @@
   import Arrivals from './Arrivals.svelte';
   import Fit from './Fit.svelte';
   import News from './News.svelte';
+  import { steerByRemote } from './remote.ts';
   import { startShow } from './show.svelte.ts';
   import Splash from './Splash.svelte';
 
@@ -15,6 +16,7 @@
   const game = $derived(live.room.game);
   const link = $derived(inviteLink(live.room.id));
   const isLobby = $derived(live.room.stage === 'lobby');
+  const isInviting = $derived(isLobby && !live.room.locked);
   const loading = $derived(
     gameEntry(game)
       .load()
@@ -25,17 +27,18 @@
 </script>
 
 <svelte:head><title>{gameEntry(game).name} · Tableside</title></svelte:head>
+<svelte:window onkeydown={steerByRemote} />
 
 <main class="display" data-game={game}>
   <header>
     <News />
     <Language look="icon" />
     <div class="room">
-      <Fit mostRem={isLobby ? 1.5 : 1}>
+      <Fit mostRem={isInviting ? 1.5 : 1}>
         <h1>{gameEntry(game).name}</h1>
-        {#if !isLobby}<b>{live.room.id}</b>{/if}
+        {#if !isInviting}<b>{live.room.id}</b>{/if}
       </Fit>
-      {#if !isLobby}<div class="corner"><QrCode {link} /></div>{/if}
+      {#if !isInviting}<div class="corner"><QrCode {link} /></div>{/if}
     </div>
   </header>
   {#key game}

@@ -8,7 +8,7 @@
   import Fit from './Fit.svelte';
   import { theShow } from './show.svelte.ts';
 
-  /** Later sentences are left out past the first figure, and the first is cut at the second. */
+  /** A third sentence is left out past the first figure, and a second past the other, where the first is cut. */
   const CHARACTERS = { usual: 100, most: 180 };
   const MOST_LINES = 3;
 
@@ -25,7 +25,8 @@
   /** One tap can knock out a whole table. The log has all of it. */
   function inBrief({ facts, lines }: HistoryEntry): string {
     const said = facts.slice(0, MOST_LINES).map((told, at) => say(told, lines[at], show.people));
-    while (said.length > 1 && said.join(' ').length > CHARACTERS.usual) said.pop();
+    if (said.length > 2 && said.join(' ').length > CHARACTERS.usual) said.pop();
+    if (said.length > 1 && said.join(' ').length > CHARACTERS.most) said.pop();
     const letters = characters(said.join(' '));
     const brief = letters.slice(0, CHARACTERS.most).join('');
     return said.length === facts.length && letters.length <= CHARACTERS.most ? brief : brief + '\u00a0…';

@@ -4,13 +4,14 @@
   import Podium from '#app/lib/finale/Podium.svelte';
   import SharePicture from '#app/lib/finale/SharePicture.svelte';
   import { finaleOfWins } from '#app/lib/finale/wins.ts';
-  import Avatar from '#app/lib/ui/Avatar.svelte';
+  import Avatar from '#app/lib/room/people/Avatar.svelte';
   import { money } from '#app/lib/text/formats.ts';
   import type { Currency } from '#shared/currency.ts';
   import { TOP_SCORES } from '#shared/protocol/limits.ts';
   import { liveRoom } from '../state/live-room.svelte.ts';
 
   const live = liveRoom();
+  const finale = $derived(finaleOfWins(live));
   const played = $derived(
     GAME_IDS.flatMap((game) => {
       const boards = live.room.winnings[game] ?? [{ unit: null, nets: live.room.scores[game] ?? {} }];
@@ -28,17 +29,19 @@
     `${net > 0 ? '+' : '−'}${money({ ...unit, amount: Math.abs(net) })}`;
 </script>
 
+{#if finale.finishers.length > 0}
+  <section class="card">
+    <h3>{finale.subtitle}</h3>
+    <div class="stack">
+      <Podium {finale} />
+      <SharePicture {finale} />
+      {#if finale.isCut}<p class="hint">Only the top {TOP_SCORES} are shown.</p>{/if}
+    </div>
+  </section>
+{/if}
 {#each played as { game, unit, scores } (JSON.stringify([game, unit]))}
   <section class="card">
     <h3>{gameEntry(game).name}</h3>
-    {#if gameEntry(game).scoresWins}
-      {const finale = $derived(finaleOfWins(live, game, gameEntry(game)))}
-      <div class="stack">
-        <Podium {finale} />
-        <SharePicture {finale} />
-        {#if finale.isCut}<p class="hint">Only the top {TOP_SCORES} are shown.</p>{/if}
-      </div>
-    {/if}
     <ol class="list">
       {#each scores as [id, score] (id)}
         <li class="wraps">

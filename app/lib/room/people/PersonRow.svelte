@@ -1,10 +1,10 @@
 <!-- @component Someone's name, and whether they are here. -->
 <script lang="ts">
-  import Avatar from '#app/lib/ui/Avatar.svelte';
+  import Avatar from '#app/lib/room/people/Avatar.svelte';
   import type { PlayerId } from '#shared/protocol/view.ts';
   import { liveRoom } from '../state/live-room.svelte.ts';
 
-  const { id }: { id: PlayerId } = $props();
+  const { id, note = null }: { id: PlayerId; note?: string | null } = $props();
   const live = liveRoom();
   const person = $derived(live.person(id));
   const { ownerId, standInId, waiting, you } = $derived(live.room);
@@ -18,6 +18,7 @@
   const notes = $derived([
     ...(live.isLocal && !person?.gone ? [] : [presence]),
     ...(waiting.includes(id) ? ['Waiting for a seat'] : []),
+    ...(note ? [note] : []),
   ]);
 </script>
 

@@ -44,6 +44,7 @@ export class LiveRoom<View = unknown, SeatView = unknown, Payloads = unknown> {
   readonly isLocal: boolean;
   readonly isPractice: boolean;
   readonly isDisplay: boolean;
+  readonly gameEntry: (id: GameId) => GameEntry;
   /** Where screens keep what they remember about this room. */
   readonly storage: KeyValueStore;
   health = $state<Health>('connecting');
@@ -60,7 +61,6 @@ export class LiveRoom<View = unknown, SeatView = unknown, Payloads = unknown> {
   });
 
   #shown = $state.raw<SeatOnScreen | null>(null);
-  readonly #gameEntry: (id: GameId) => GameEntry;
   readonly #savedAs: string;
 
   /** Which of this device's seats the game is waiting for. */
@@ -72,7 +72,7 @@ export class LiveRoom<View = unknown, SeatView = unknown, Payloads = unknown> {
     gameEntry: (id: GameId) => GameEntry,
     { local = false, practice = false, ...address }: RoomAddress,
   ) {
-    this.#gameEntry = gameEntry;
+    this.gameEntry = gameEntry;
     this.isLocal = local;
     this.isPractice = practice;
     this.storage = practice ? platform.storage : storage;
@@ -109,7 +109,7 @@ export class LiveRoom<View = unknown, SeatView = unknown, Payloads = unknown> {
   }
 
   get game(): GameEntry {
-    return this.#gameEntry(this.room.game);
+    return this.gameEntry(this.room.game);
   }
 
   /** The seat on screen. */
@@ -165,7 +165,7 @@ export class LiveRoom<View = unknown, SeatView = unknown, Payloads = unknown> {
 
   /** A line of the log. It fetches the sentences of a game that this phone has not shown yet. */
   sayEntry({ game, facts, lines }: HistoryEntry): string {
-    void this.#gameEntry(game)
+    void this.gameEntry(game)
       .load()
       .catch(() => undefined);
     return facts.map((told, index) => this.say(told, lines[index])).join(' ');
