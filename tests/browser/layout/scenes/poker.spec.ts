@@ -194,12 +194,13 @@ tour('real chips', async ({ room, phone }) => {
   await host.must('owner_share_difference', { how: 'evenly' });
   await host.must('owner_same_table', { buyIn: true });
   await screen.tap('Menu', 'Set up a tournament', 'Make it a tournament');
-  await host.until(({ tournament }) => tournament);
+  await screen.see('Waiting to start');
   await host.must('owner_start_tournament');
   await screen.see('Pause');
-  await screen.check('the clock');
   await host.must('owner_knock_out', { playerId: bots[1].id });
-  await screen.tap('Players');
+  await screen.see('Clock');
   await screen.check('the players');
   await screen.checkSheet('Draw the seats', 'DrawSheet');
+  await screen.tap('Clock');
+  await screen.check('the clock');
 });
