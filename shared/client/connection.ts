@@ -8,7 +8,7 @@ import type { Socket, ClientPlatform } from './platform.ts';
 const SHORTEST_PATIENCE_MS = SECOND_MS;
 const LONGEST_PATIENCE_MS = 12 * SECOND_MS;
 /** A link that has been quick is given up on sooner: this long, and a generous number of its round trips. */
-const QUICKEST_PONG = { ms: 250, roundTrips: 8 };
+const QUICKEST_PONG = { ms: 150, roundTrips: 8 };
 /** A socket that closes sooner than this after joining is redialled gently, or it could loop. */
 const SETTLED_MS = 2 * SECOND_MS;
 
@@ -92,7 +92,9 @@ export class Connection {
 
   /** The runtime answers a ping without the room, so a pong has less excuse to be late than an answer. */
   get #pongPatienceMs(): number {
-    const quickMs = QUICKEST_PONG.ms + QUICKEST_PONG.roundTrips * this.#roundTripMs;
+    // With no tap waiting there is no hurry, and the radio may be dozing.
+    const leastMs = this.#answersOwed > 0 ? QUICKEST_PONG.ms : 3 * QUICKEST_PONG.ms;
+    const quickMs = leastMs + QUICKEST_PONG.roundTrips * this.#roundTripMs;
     return this.#events.isCrowded() ? this.#patienceMs : Math.min(quickMs, this.#patienceMs);
   }
 

@@ -68,24 +68,24 @@ describe.each(GAME_IDS)('back in sync in %s', (game) => {
     expect([ana.room.you.isHost, ana.room.standInId]).toEqual([true, null]);
   });
 
-  test('within 0.8 s of a tap after a silent drop', () => {
+  test('within 0.6 s of a tap after a silent drop', () => {
     for (const seed of SEEDS) {
       const { ben, link, tap, untilInSync } = table(seed);
       link.dropSilently();
       tap();
-      expect(untilInSync()).toBeLessThan(800);
+      expect(untilInSync()).toBeLessThan(600);
       expect(ben.room.people[1].name).toBe('Benny');
     }
   });
 
-  test('within 3.6 s of a silent drop when only watching', () => {
+  test('within 3.8 s of a silent drop when only watching', () => {
     for (const seed of SEEDS) {
       const { clock, link, missSomething, untilInSync } = table(seed);
       const droppedAt = clock.now();
       link.dropSilently();
       missSomething();
       untilInSync();
-      expect(clock.now() - droppedAt).toBeLessThan(3600);
+      expect(clock.now() - droppedAt).toBeLessThan(3800);
     }
   });
 

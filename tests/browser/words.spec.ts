@@ -13,14 +13,15 @@ test('a phone whose language is not offered gets English, preloaded and kept for
   await installed(page);
   const preloaded = await page.locator('link[href*="/text/"]').first().getAttribute('href');
   const kept = await page.evaluate(async (path) => (await caches.match(path))?.text(), preloaded);
-  expect(kept).toContain('Create Game');
+  expect(kept).toContain('Join Game');
 });
 
 test('the stretched language marks every word on Home, and is not kept', async ({ newPhone }) => {
   const page = await newPhone({ locale: STRETCHED, serviceWorkers: 'allow' });
   await page.goto('/');
   await page.getByRole('link', { name: wordsIn(STRETCHED)('Create Game') }).waitFor();
-  expect(await page.locator('main').innerText()).not.toMatch(/[a-z]{2}/);
+  // The bots' names are the same in every language.
+  expect((await page.locator('main').innerText()).replace(/Robo|Pixel/g, '')).not.toMatch(/[a-z]{2}/);
 
   await installed(page);
   const preloaded = await page.locator('link[href*="/text/"]').first().getAttribute('href');
