@@ -53,6 +53,8 @@ const rules = {
       'Words beside a select are merged with its options. Put them in a span.',
     [`:matches(SvelteDeclarationTag, PropertyDefinition) :matches(${FOR_PLAYERS}, CallExpression[callee.name='plural'])`]:
       'Words in a tag’s declaration, or a class’s field, reach no catalogue. Move them to a function.',
+    "CallExpression[callee.property.name='join'] > Literal[value=': ']":
+      'French puts a space before a colon. Write the message whole.',
     [`ThrowStatement ${FOR_PLAYERS}`]: 'Words in a throw reach no catalogue. Name them first.',
     [`SvelteElement > SvelteMustacheTag > ConditionalExpression > ${LONE_WORD}`]:
       'A lone word reaches no catalogue. Write each sentence whole, or use plural().',

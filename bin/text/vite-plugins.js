@@ -7,6 +7,7 @@ import { STRETCHED } from './stretch.js';
 
 const DYNAMIC_IMPORT = /\bimport\(\s*["'][^"']+["']\s*\)/g;
 const COMPILED_CATALOGUE = /(\w+)\.(\w+)\.compiled\.js$/;
+const HYPHENATION_PATTERNS = /node_modules[/\\]hyphen[/\\](\w+)[/\\]index\.js$/;
 
 /** @type {import('vite').Plugin} */
 const waitForWords = {
@@ -19,7 +20,7 @@ const waitForWords = {
       code: 'import(',
     },
     handler: (code) => ({
-      code: `${code.replace(DYNAMIC_IMPORT, '$&.then(waitForWords)')}
+      code: `${code.replace(DYNAMIC_IMPORT, 'waitForWords($&)')}
         import { withWords as waitForWords } from '#app/lib/text/catalogues.ts';`,
       map: null,
     }),
@@ -27,8 +28,8 @@ const waitForWords = {
 };
 
 /**
- * Gives catalogues addresses that say their language, for `app.html` to preload by and the service worker
- * to choose by.
+ * Gives catalogues and hyphenation patterns addresses that say their language, for `app.html` to preload by and
+ * the service worker to choose by.
  * @returns {import('vite').Plugin}
  */
 function nameCatalogues() {
@@ -44,6 +45,8 @@ function nameCatalogues() {
     outputOptions: (options) => ({
       ...options,
       chunkFileNames({ facadeModuleId }) {
+        const [, hyphenated] = HYPHENATION_PATTERNS.exec(facadeModuleId ?? '') ?? [];
+        if (hyphenated) return `${folder}/${hyphenated}/hyphens.[hash].js`;
         const [, area, language] = COMPILED_CATALOGUE.exec(facadeModuleId ?? '') ?? [];
         return area ? `${folder}/${language}/${area}.js` : String(options.chunkFileNames);
       },

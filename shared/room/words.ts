@@ -8,8 +8,11 @@ export const words = (({ name, names, number, say, typed }) => ({
     `${say(what)} (${name(by)} acted for ${name(seat)}.)`,
   'room.logFull': () => 'This room’s log is full. Create a new game.',
   'room.tooManyTabs': () => 'Too many connections are open. Close a tab.',
-  'room.joinedMeanwhile': (players: PlayerId[], host: PlayerId) =>
-    `${names(players)} came in while ${name(host)} was away.`,
+  'room.joinedMeanwhile': (players: PlayerId[], host: PlayerId) => {
+    // @wc-context: several players
+    if (players.length > 1) return `${names(players)} came in while ${name(host)} was away.`;
+    return `${names(players)} came in while ${name(host)} was away.`;
+  },
   'room.manyJoinedMeanwhile': (count: number, host: PlayerId) =>
     `${number(count)} people came in while ${name(host)} was away.`,
   'room.stillRemoved': (player: PlayerId) =>

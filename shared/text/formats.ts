@@ -19,7 +19,8 @@ export interface Formats {
 /** Lists and plurals belong to the sentence's `language`. Amounts follow the `locale`, which by default is the device's. */
 export function formatsFor(language: string, locale?: string, options?: Intl.NumberFormatOptions): Formats {
   const { format: number } = new Intl.NumberFormat(locale, options);
-  const rules = new Intl.PluralRules(language);
+  // CLDR has "0 ficha" for Brazil, where people say "0 fichas" as they do in Portugal.
+  const rules = new Intl.PluralRules(language.replace('BR', 'PT'));
   return {
     number,
     money({ amount, currency, decimals }) {

@@ -53,7 +53,7 @@ test.each([
   ['es', [1]],
   ['de', [1]],
   ['fr', [0, 1]],
-  ['pt-BR', [0, 1]],
+  ['pt-BR', [1]],
 ])('in %s the singular is for %j', (language, counts) => {
   const { plural } = formatsFor(language);
   expect([0, 1, 2, 21, 1e6].filter((count) => plural(count, ['one', 'many']) === 'one')).toEqual(counts);

@@ -24,8 +24,10 @@ test('a three-way all-in splits its side pot, and undo goes back across the payo
   await button(ana, 'Deal first hand').click();
   await startingWith(ana, 'Raise').click();
   await button(ana, '1,000 All-in').click();
+  await expect(heading(ana, 'All-in for 1,000?')).toBeVisible();
   await button(ana, 'Go all-in').click();
   await button(ben, 'Call 995 all-in').click();
+  await expect(heading(ben, 'All-in for 995?')).toBeVisible();
   await button(ben, 'Go all-in').click();
   await botPlays(cy, 'call');
   await expect(ben.getByText('Main pot 300 · Side pot 1,800')).toBeVisible();

@@ -10,6 +10,10 @@ async function typeStakes(page) {
   await field(page, 'Buy-in').fill('20');
   await page.getByLabel('Stakes in').selectOption('EUR');
   await expect(field(page, 'Big blind')).toHaveValue('0.20');
+  await field(page, 'Buy-in').fill('0.10');
+  await button(page, 'Open the table').click();
+  await expect(page.getByRole('alert')).toHaveText('The buy-in must be at least the big blind.');
+  await field(page, 'Buy-in').fill('20');
 }
 
 async function cashOut(page, name, total) {

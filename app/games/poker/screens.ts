@@ -1,11 +1,14 @@
+import { alongside } from '#app/lib/alongside.ts';
 import { atLeisure } from '#app/lib/loading.ts';
 import type { GameScreens } from '#app/lib/room/state/game-entry.ts';
+import { language } from '#app/lib/text/formats.ts';
 import { addWords } from '#app/lib/text/say.svelte.ts';
 import { words as variants } from '#shared/games/poker/variants/words.ts';
 
 // The table brings its own. The rest are notices, refusals and lines of the log, which come with the server's English.
 addWords(variants);
-atLeisure(async () => addWords((await import('#shared/games/poker/words.ts')).words));
+const loadRest = language === 'en' ? atLeisure : alongside;
+loadRest(async () => addWords((await import('#shared/games/poker/words.ts')).words));
 
 import './felt.css';
 

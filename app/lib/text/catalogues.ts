@@ -1,6 +1,7 @@
 import toRuntime, { type CatalogModule, type Runtime } from 'wuchale/runtime';
 import { once } from '../loading.ts';
 import { language } from './formats.ts';
+import { mayBringWords } from './on-the-way.svelte.ts';
 
 type LoadCatalogue = (area: string, language: string) => Promise<CatalogModule>;
 
@@ -18,7 +19,11 @@ export function useCatalogue(area: string, load: LoadCatalogue): () => Runtime {
 }
 
 /** The build passes every `import()` through this, so that no screen is shown before its words. */
-export async function withWords<Module>(module: Module): Promise<Module> {
-  await Promise.all(wanted.map((load) => load()));
-  return module;
+export function withWords<Module>(importing: Promise<Module>): Promise<Module> {
+  const loading = importing.then(async (module) => {
+    await Promise.all(wanted.map((load) => load()));
+    return module;
+  });
+  mayBringWords(loading);
+  return loading;
 }

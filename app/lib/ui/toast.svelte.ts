@@ -9,3 +9,15 @@ export function toast(text: string): void {
   clearTimeout(timer);
   timer = setTimeout(() => (toasts.text = ''), SHOWN_MS + text.length * 20);
 }
+
+/** For a sentence that is empty until its catalogue has arrived. */
+export function toastWhenWorded(sentence: () => string): void {
+  const stop = $effect.root(() => {
+    $effect(() => {
+      const text = sentence();
+      if (!text) return;
+      toast(text);
+      stop();
+    });
+  });
+}

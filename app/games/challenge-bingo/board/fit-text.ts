@@ -1,4 +1,5 @@
-import { clamp, wordsOf, wrap, type Line } from './wrap-text.ts';
+import { syllables } from './hyphens.svelte.ts';
+import { clamp, wordsOf, wrap, type Line, type Syllables } from './wrap-text.ts';
 
 /** Sizes are in pixels. */
 export interface FittedText {
@@ -30,14 +31,14 @@ function linesIn({ height }: Box, size: number): number {
 }
 
 /** The largest size at which the words fit. */
-function largestSize(words: string[], box: Box, tiniest: number): number {
+function largestSize(words: string[], box: Box, tiniest: number, split: Syllables): number {
   // Short challenges stop well before they fill the square, so that the board looks even.
   let [fitting, tooLarge] = [tiniest, Math.ceil(Math.min(box.width / 4.2, box.height / 2.5))];
   while (tooLarge - fitting > 1) {
     const size = Math.floor((fitting + tooLarge) / 2);
     const fits = fitsAcross(box.width, size);
     const isFitting =
-      (size <= SMALL_PX || words.every(fits)) && wrap(words, fits).length <= linesIn(box, size);
+      (size <= SMALL_PX || words.every(fits)) && wrap(words, fits, split).length <= linesIn(box, size);
     if (isFitting) fitting = size;
     else tooLarge = size;
   }
@@ -58,13 +59,14 @@ function twoSizes(largest: number[]): { small: number; large: number } {
  * many boards it is on. What does not fit at the tiniest size ends in an ellipsis.
  */
 export function textFitter(box: Box, tiniest: number): (texts: readonly string[]) => FittedText[] {
+  const split = syllables();
   const measured = new Map<string, { words: string[]; largest: number; linesBySize: Line[][] }>();
   return (texts) => {
     const board = texts.map((text) => {
       const words = measured.get(text)?.words ?? wordsOf(text);
       const known = measured.get(text) ?? {
         words,
-        largest: largestSize(words, box, tiniest),
+        largest: largestSize(words, box, tiniest, split),
         linesBySize: [],
       };
       measured.set(text, known);
@@ -73,17 +75,17 @@ export function textFitter(box: Box, tiniest: number): (texts: readonly string[]
     const { small, large } = twoSizes(board.map(({ largest }) => largest));
     return board.map(({ words, largest, linesBySize }) => {
       const size = largest >= large ? large : small;
-      return { size, lines: (linesBySize[size] ??= linesAt(words, box, size)) };
+      return { size, lines: (linesBySize[size] ??= linesAt(words, box, size, split)) };
     });
   };
 }
 
-function linesAt(words: string[], box: Box, size: number): Line[] {
+function linesAt(words: string[], box: Box, size: number, split: Syllables): Line[] {
   const fits = fitsAcross(box.width, size);
-  return clamp(wrap(words, fits), linesIn(box, size), fits);
+  return clamp(wrap(words, fits, split), linesIn(box, size), fits);
 }
 
 /** The whole text at a given size, on as many lines as it takes. */
 export function wrapText(text: string, width: number, size: number): FittedText {
-  return { size, lines: wrap(wordsOf(text), fitsAcross(width, size)) };
+  return { size, lines: wrap(wordsOf(text), fitsAcross(width, size), syllables()) };
 }

@@ -7,6 +7,8 @@ export interface Line {
 }
 
 type Fits = (text: string) => boolean;
+/** A word's parts between the places where its language allows a hyphen. */
+export type Syllables = (word: string) => string[];
 
 /** Written without spaces, and broken without hyphens. */
 const UNSPACED = /[\p{scx=Han}\p{scx=Hira}\p{scx=Kana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}]/u;
@@ -43,7 +45,7 @@ export function wordsOf(text: string): string[] {
   return [...words, word];
 }
 
-/** A guess that suits most alphabets: a syllable starts with one consonant sound and a vowel. */
+/** Where the language's patterns give no break that fits. A guess that suits most alphabets: a syllable starts with one consonant sound and a vowel. */
 function startsSyllable(letters: string[], at: number): boolean {
   const [before = '', first = '', second = '', third = ''] = letters.slice(at - 1);
   const isVowel = (letter: string): boolean => VOWEL.test(letter.normalize('NFD'));
@@ -51,8 +53,17 @@ function startsSyllable(letters: string[], at: number): boolean {
   return isVowel(ONE_SOUND.test(first + second) ? third : second);
 }
 
+/** The longest run of whole syllables that fits, from the start of what is `left` of a word. */
+function wholeSyllables(left: string, parts: string[], fits: Fits): string | undefined {
+  return parts
+    .map((_, index) => left.slice(0, -parts.slice(index).join('').length))
+    .findLast((head) => head.length > 1 && fits(`${head}-`));
+}
+
 /** As much of a word as fits, and the rest. */
-function breakWord(word: string, fits: Fits): [Line, string] {
+function breakWord(word: string, parts: string[], fits: Fits): [Line, string] {
+  const whole = wholeSyllables(word, parts, fits);
+  if (whole) return [{ text: whole, end: 'hyphen' }, word.slice(whole.length)];
   const letters = segments(word, LETTERS);
   const hyphen = UNSPACED.test(word) ? '' : '-';
   const head = (length: number): string => letters.slice(0, length).join('');
@@ -66,7 +77,7 @@ function breakWord(word: string, fits: Fits): [Line, string] {
 }
 
 /** Breaks only a word that is wider than a whole line. The lines' texts join up to the words again. */
-export function wrap(words: readonly string[], fits: Fits): Line[] {
+export function wrap(words: readonly string[], fits: Fits, syllablesOf: Syllables): Line[] {
   const lines: Line[] = [];
   let text = '';
   for (const word of words) {
@@ -76,7 +87,7 @@ export function wrap(words: readonly string[], fits: Fits): Line[] {
     }
     text += word;
     while (!fits(text)) {
-      const [line, rest] = breakWord(text, fits);
+      const [line, rest] = breakWord(text, syllablesOf(word), fits);
       if (!rest.trim()) break;
       lines.push(line);
       text = rest;

@@ -30,8 +30,9 @@ export function isReadable(pack: string): boolean {
   return translationsOf(pack) !== undefined;
 }
 
-/** Anything but a built-in pack, such as `own`, stays as it was typed. */
+/** Anything but a built-in pack, such as `own`, stays as it was typed. Empty until the pack is readable. */
 export function translate(challenge: string, pack: string): string {
-  const translations = translationsOf(pack) ?? NONE;
+  const translations = translationsOf(pack);
+  if (!translations) return '';
   return Object.hasOwn(translations, challenge) ? (translations[challenge] ?? challenge) : challenge;
 }

@@ -6,13 +6,16 @@
   const live = challengeRoom();
   // The prize just won has the headline.
   const earlier = $derived(live.room.prizes?.slice(0, live.room.result ? -1 : undefined) ?? []);
+
+  // French puts a space before it.
+  const withColon = (prize: string): string => /* @wc-include */ `${prize}:`;
 </script>
 
 {#if earlier.length > 0}
   <ol aria-label="Prizes so far">
     {#each earlier as { pattern, place, winnerIds, cards, count } (`${pattern}:${place}`)}
       <li>
-        🏆 {prizeName(live, pattern, place)}:
+        🏆 {withColon(prizeName(live, pattern, place))}
         <b>{someNames([...winnerIds.map((id) => live.nameOf(id)), ...cards.map(cardName)], count)}</b>
       </li>
     {/each}

@@ -10,8 +10,10 @@ export function verdictWords(live: ChallengeRoom, { number: card, verdict, board
       return `Card ${card} has bingo!`;
     case 'unchecked':
       return `Card ${card}: did its marked squares happen?`;
-    case 'incomplete':
-      return `Card ${card} has ${number(toGo(board.marked, patternIn(live)))} to go.`;
+    case 'incomplete': {
+      const left = toGo(board.marked, patternIn(live));
+      return left === 1 ? `Card ${card} has 1 to go.` : `Card ${card} has ${number(left)} to go.`;
+    }
     case 'too-late':
       return `Card ${card} was too late for this prize.`;
     case 'has-won':

@@ -14,6 +14,8 @@
     decimals?: number;
     currency?: string;
     min?: number;
+    /** Says why, in place of the usual complaint about an amount under `min`. */
+    tooLittle?: string;
     max?: number;
     hint?: string;
   }
@@ -24,6 +26,7 @@
     decimals = stakes()?.decimals ?? 0,
     currency = decimals > 0 ? stakes()?.currency : undefined,
     min = 1,
+    tooLittle,
     max = POKER_LIMITS.chips,
     hint,
   }: Props = $props();
@@ -42,7 +45,7 @@
   const choices = $derived(reading.kind === 'unsure' ? reading.choices.filter(isInBounds) : []);
   const problem = $derived.by(() => {
     const amount = value ?? (reading.kind === 'amount' ? reading.amount : null);
-    if (amount !== null && amount < min) return `Enter at least ${written(min)}.`;
+    if (amount !== null && amount < min) return tooLittle ?? `Enter at least ${written(min)}.`;
     if (amount !== null && amount > max) return `Enter at most ${written(max)}.`;
     if (value !== null) return '';
     if (choices.length > 0) return 'A point or a comma can mean decimals or thousands. Did you mean:';

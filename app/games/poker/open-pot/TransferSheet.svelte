@@ -45,7 +45,8 @@
   const words = $derived.by(() => {
     const written = amount === null ? '…' : chips(amount);
     if (transfer === 'put_in') return { title: 'Put in how much?', action: `Put in ${written}` };
-    if (transfer === 'pay_player') return { title: 'Pay whom?', action: `Pay ${written}` };
+    if (transfer === 'pay_player')
+      return { title: 'Pay whom?', action: /* @wc-context: one player pays another */ `Pay ${written}` };
     return { title: 'Take how much?', action: `Take ${written}` };
   });
 

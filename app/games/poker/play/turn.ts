@@ -18,8 +18,8 @@ export function raiseLabel({ actions, completes }: Turn, amount: string): string
   return actions.includes('bet') ? `Bet ${amount}` : `Raise to ${amount}`;
 }
 
-export function allInQuestion(stack: number): Question {
-  return { title: `All-in for ${chips(stack)}?`, action: 'Go all-in' };
+export function allInQuestion(amount: number): Question {
+  return { title: `All-in for ${chips(amount)}?`, action: 'Go all-in' };
 }
 
 /** Acts for the player on turn: from their own seat if this device plays it, or else as a spoken action. */
@@ -29,8 +29,11 @@ export async function playTurn(live: PokerRoom, action: Action, amount?: number)
   const player = playerOnTurn(live);
   if (!turn || !player || actionOnItsWay(live)) return;
   const { id, stack, bet } = player;
-  const cost = action === 'call' || action === 'bring-in' ? turn.toCall : (amount ?? 0) - bet;
-  if ((action === 'all-in' || cost === stack) && !(await confirm(allInQuestion(stack)))) return;
+  const isCall = action === 'call' || action === 'bring-in';
+  const cost = isCall ? turn.toCall : (amount ?? 0) - bet;
+  // As on its button: a call says what it costs, and a raise what it comes to.
+  const allIn = allInQuestion(isCall ? stack : stack + bet);
+  if ((action === 'all-in' || cost === stack) && !(await confirm(allIn))) return;
   const freeFold = { title: 'Fold when checking is free?', action: 'Fold anyway' };
   if (action === 'fold' && turn.toCall === 0 && !(await confirm(freeFold))) return;
 

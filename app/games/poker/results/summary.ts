@@ -26,7 +26,8 @@ export function summaryOf(night: NightRecord, nameOf: NameOf): string {
   const { handsPlayed, chipValue, payments, settlement, results } = night;
   const hands = handCount(handsPlayed);
   const kind = results ? 'Poker tournament' : 'Poker night';
-  const title = handsPlayed > 0 ? [kind, hands].join(': ') : kind;
+  const withHands = results ? `Poker tournament: ${hands}` : `Poker night: ${hands}`;
+  const title = handsPlayed > 0 ? withHands : kind;
   const standings = standingsOf(night).map(({ line, placing, net, takenOut }) => {
     const result = `${nameOf(line.playerId)} ${signed(net, chipValue)}`;
     if (!placing) return result;

@@ -53,6 +53,10 @@
       : 'The chips that each player starts with.',
   );
 
+  // A program may have set less, and that must not stop the host from changing something else.
+  const isAsOpened = $derived(hasBegun && draft.bigBlind === opened.bigBlind);
+  const leastBuyIn = $derived(Math.min(draft.bigBlind ?? 1, isAsOpened ? opened.buyIn : Infinity));
+
   function setBlind(blind: 'smallBlind' | 'bigBlind', amount: number | null): void {
     draft[blind] = amount;
     if (blind === 'smallBlind' && amount !== null && !draft.customBlinds) draft.bigBlind = 2 * amount;
@@ -89,7 +93,15 @@
         bind:value={() => draft.bigBlind, (to) => setBlind('bigBlind', to)}
       />
     </div>
-    <AmountField {decimals} {currency} label="Buy-in" hint={buyInHint} bind:value={draft.buyIn} />
+    <AmountField
+      {decimals}
+      {currency}
+      label="Buy-in"
+      hint={buyInHint}
+      min={leastBuyIn}
+      tooLittle="The buy-in must be at least the big blind."
+      bind:value={draft.buyIn}
+    />
     {#if mayRestack}
       <Toggle
         label="Those already seated start with it too"

@@ -1,4 +1,4 @@
-<!-- @component Tells someone who was away who won meanwhile, until they tap it or another round ends. -->
+<!-- @component Tells who won a round whose result was not seen here, until they tap it or another round ends. -->
 <script lang="ts">
   import { untrack } from 'svelte';
   import { gameEntry } from '#app/games/registry.ts';
@@ -18,12 +18,16 @@
   const scores = $derived(live.room.scores);
   let isHidden = $state(document.hidden);
   let missed = $state.raw<MissedWins[]>([]);
+  let wasAway = true;
+  /** A switch of game can end a round, so its result can be missed by someone who never left. */
+  let isAfterAbsence = $state(true);
 
   function catchUp(now: PublicView['scores']): void {
     const { room } = live;
     const was = seen.value?.code === room.id ? seen.value.scores : null;
     const news = missedWins(was ?? now, room, (game) => gameEntry(game).scoresWins === true);
     if (news.length > 0 || room.stage === 'between') missed = news;
+    if (news.length > 0) isAfterAbsence = wasAway;
     seen.value = { code: room.id, scores: now };
   }
 
@@ -31,6 +35,7 @@
     const now = scores;
     if (!isHidden) untrack(() => catchUp(now));
   });
+  $effect(() => void (wasAway = isHidden || live.health !== 'live'));
 
   function sentence({ game, winners }: MissedWins): string {
     const names = winners.map(({ id, rounds }) =>
@@ -46,7 +51,11 @@
 
 {#if missed.length > 0}
   <div class="card row" role="status">
-    <p class="grow">While you were away: <b>{missed.map(sentence).join(' ')}</b></p>
+    {#if isAfterAbsence}
+      <p class="grow">While you were away: <b>{missed.map(sentence).join(' ')}</b></p>
+    {:else}
+      <b class="grow">{missed.map(sentence).join(' ')}</b>
+    {/if}
     <button class="button quiet" aria-label="Dismiss" onclick={() => (missed = [])}>
       <Icon name="close" />
     </button>

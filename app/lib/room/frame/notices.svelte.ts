@@ -1,5 +1,5 @@
 import { untrack } from 'svelte';
-import { toast } from '#app/lib/ui/toast.svelte.ts';
+import { toastWhenWorded } from '#app/lib/ui/toast.svelte.ts';
 import type { LiveRoom } from '../state/live-room.svelte.ts';
 
 const LONGEST_NOTICE = 120;
@@ -14,7 +14,8 @@ export function toastNotices(live: LiveRoom): void {
   let shown = untrack(() => live.room.notice?.eventId);
   $effect(() => {
     const { notice } = live.room;
-    if (notice && notice.eventId !== shown) toast(inBrief(untrack(() => live.say(notice.fact, notice.text))));
+    if (notice && notice.eventId !== shown)
+      toastWhenWorded(() => inBrief(live.say(notice.fact, notice.text)));
     shown = notice?.eventId;
   });
 }

@@ -1,6 +1,6 @@
 import { session } from '#app/lib/phone/identity.ts';
 import { platformFor } from '#app/lib/phone/platform.ts';
-import { toast } from '#app/lib/ui/toast.svelte.ts';
+import { toastWhenWorded } from '#app/lib/ui/toast.svelte.ts';
 import { Client } from '#shared/client/client.ts';
 import type { Action } from '#shared/client/outbox.ts';
 import type { Answer } from '#shared/protocol/messages.ts';
@@ -13,7 +13,7 @@ const senders = new Map<string, () => void>();
 
 export function tellRefusal(action: Action, answer: Answer, room: RoomView | null): void {
   if (!answer.success && !action.told && answer.error.code !== 'SUPERSEDED')
-    toast(explain(answer.error, room?.people));
+    toastWhenWorded(() => explain(answer.error, room?.people));
 }
 
 export function stopSendingTaps(code: string): void {

@@ -13,7 +13,7 @@ export const words = (({ inMoney, number, money, plural }) => ({
   'poker.money': (amount: Money) => money(amount),
   'poker.chips': (chips: number) => plural(chips, ['# chip', '# chips']),
   'poker.chipsAreWorth': (chips: number, worth: Money) =>
-    `${plural(chips, ['# chip is', '# chips are'])} worth ${money(worth)}`,
+    chips === 1 ? `1 chip is worth ${money(worth)}` : `${number(chips)} chips are worth ${money(worth)}`,
 })) satisfies Words;
 
 declare module '../../../text/fact.ts' {

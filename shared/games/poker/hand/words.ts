@@ -83,7 +83,10 @@ export const words = (({ name, number, say, stake }) => ({
   'poker.wins': (player: PlayerId, pot: Fact, chips: number) =>
     `${name(player)} wins ${say(pot)}, ${stake(chips)}.`,
   'poker.getsPart': (player: PlayerId, chips: number) => `${name(player)} gets ${stake(chips)}`,
-  'poker.tie': (pot: Fact, parts: Fact) => `A tie for ${say(pot)}: ${say(parts)}.`,
+  'poker.tie': (pot: Fact, parts: Fact) =>
+    pot.key === 'poker.thePot'
+      ? `A tie for the pot: ${say(parts)}.`
+      : `A tie for ${say(pot)}: ${say(parts)}.`,
   'poker.agreedSplit': (pot: Fact, parts: Fact) => `An agreed split of ${say(pot)}: ${say(parts)}.`,
 })) satisfies Words;
 

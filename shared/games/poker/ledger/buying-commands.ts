@@ -39,7 +39,7 @@ export const buyingCommands = {
         context.newMoment(ledgerScope(id));
         return;
       }
-      context.announce(fact('poker.takes', id, addChips(game, seat, chips, context)));
+      context.announce(fact('poker.buys', id, addChips(game, seat, chips, context)));
       tidyTable(game, context);
     },
   }),

@@ -4,7 +4,10 @@ import type { Words } from '../../../text/wording.ts';
 
 export const words = (({ name, number, plural, list, say, stake }) => ({
   'poker.name': () => 'Poker Chips',
-  'poker.takes': (player: PlayerId, what: Fact) => `${name(player)} takes ${say(what)}.`,
+  // @wc-context: wins a prize
+  'poker.takes': (player: PlayerId, prize: Fact) => `${name(player)} takes ${say(prize)}.`,
+  // @wc-context: buys more chips
+  'poker.buys': (player: PlayerId, purchase: Fact) => `${name(player)} takes ${say(purchase)}.`,
   'poker.hasNoSeat': () => 'That player has no seat at this table.',
   'poker.notSeated': () => 'Take a seat first.',
   'poker.noActiveHand': () => 'No hand is being played.',

@@ -29,7 +29,7 @@ export function limitName(limit: Limit): Fact {
 
 export function gameTitle(game: Played = PLAIN_GAME): Fact {
   if (variantOf(game).streets.length === 0) return gameName(game);
-  const atLimit = fact('poker.atLimit', limitName(game.limit), gameName(game));
+  const atLimit = fact('poker.atLimit', game.limit, gameName(game));
   const title = game.bombPot ? fact('poker.asBombPot', atLimit) : atLimit;
   return game.boards > 1 ? fact('poker.withTwoBoards', title) : title;
 }

@@ -18,7 +18,9 @@ export const words = (({ name, number, typed, say }) => ({
   'poker.houseGame': (game: string) => typed(game),
   'poker.limit': (limit: string) =>
     ({ 'pot-limit': 'Pot-limit', 'fixed-limit': 'Fixed-limit' })[limit] ?? 'No-limit',
-  'poker.atLimit': (limit: Fact, game: Fact) => `${say(limit)} ${say(game)}`,
+  'poker.atLimit': (limit: string, game: Fact) =>
+    ({ 'pot-limit': `Pot-limit ${say(game)}`, 'fixed-limit': `Fixed-limit ${say(game)}` })[limit] ??
+    `No-limit ${say(game)}`,
   'poker.asBombPot': (game: Fact) => `${say(game)}, bomb pot`,
   'poker.withTwoBoards': (game: Fact) => `${say(game)}, two boards`,
   'poker.street': (street: string) =>

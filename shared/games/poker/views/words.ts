@@ -23,7 +23,7 @@ export const words = (({ name, plural, typed, say }) => ({
     })[street] ?? 'Deal the draw',
   'poker.dealt': (street: string): string => `${say({ key: 'poker.deal', params: [street] })}.`,
   'poker.dealRound': (round: Fact) => `${say(round)}: deal the cards`,
-  'poker.dealTyped': (round: Fact, cards: string) => `${say(round)}: ${typed(cards)}`,
+  'poker.dealTyped': (round: Fact, cards: string) => /* @wc-include */ `${say(round)}: ${typed(cards)}`,
   'poker.dealRest': (from: string) =>
     ({ flop: 'Deal the flop, turn and river', turn: 'Deal the turn and river' })[from] ??
     'Deal the rest of the cards',

@@ -150,7 +150,7 @@
       aria-pressed={showsOnlyLeftOut}
       onclick={() => (showsOnlyLeftOut = !showsOnlyLeftOut)}
     >
-      Only those
+      {plural(leftOut.length, ['Only that one', 'Only those'])}
     </button>
   </div>
 {/if}
