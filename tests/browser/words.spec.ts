@@ -57,9 +57,9 @@ test('a switch of game in a countdown is told with no English, and nobody was aw
 
   const letThrough = await holdBack(ben.page, 'challenge_bingo');
   await ana.must('switch_game', { game: 'challenge-bingo' });
-  await expect(ben.page.getByText('beim Zahlen-Bingo gewonnen')).toBeVisible();
+  const news = ben.page.getByRole('status').filter({ hasText: 'beim Zahlen-Bingo gewonnen' });
+  await expect(news).toHaveText(/^\s*(Ana|Cy) /);
   await ben.expectNoEnglish();
-  expect(await ben.text('While you were away: {0}').count()).toBe(0);
   letThrough();
   await expect(ben.text('Next up: {0}.', 'Challenge-Bingo')).toBeVisible();
   ana.close();

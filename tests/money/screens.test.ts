@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { standingsOf } from '#app/games/poker/ledger/standings.ts';
 import { nightSoFar } from '#app/games/poker/night/night-so-far.ts';
 import { nightChart } from '#app/games/poker/results/chart-lines.ts';
-import { handsCsv } from '#app/games/poker/results/spreadsheets.ts';
+import { handsCsv, ledgerCsv } from '#app/games/poker/results/spreadsheets.ts';
 import { recordsIn, walkWinner } from '#shared/games/poker/night/records.ts';
 import { PokerTable, wholeHistory } from '../support/poker-table.ts';
 
@@ -56,4 +56,30 @@ test('a walk with a dead small blind is won by the big blind', () => {
   const { data } = Papa.parse(csv, { header: true, skipEmptyLines: true });
   expect([walk.awards, walkWinner(walk)]).toEqual([[], 'p4']);
   expect(data.map(({ outcome }) => outcome).sort()).toEqual(['folded', 'folded', 'won']);
+});
+
+test('stakes in money are exported as money, with their currency', () => {
+  const chipValue = { chips: 1, money: 1, currency: 'EUR', decimals: 2 };
+  const table = new PokerTable([5000, 5000], { chipValue, smallBlind: 25, bigBlind: 50 });
+  table.deal('raise 2050', 'fold');
+  const night = nightSoFar(table.view);
+  const firstRow = (csv) => Papa.parse(csv, { header: true }).data[0];
+  const rows = Papa.parse(
+    handsCsv(night, handsOf(table), String, () => ''),
+    { header: true },
+  ).data;
+  expect(rows.find(({ player }) => player === 'p1')).toMatchObject({
+    'small blind': '0.25',
+    before: '50',
+    after: '50.5',
+    change: '0.5',
+    actions: 'raise €20.50',
+    currency: 'EUR',
+  });
+  const entries = recordsIn(wholeHistory(table.host, 'ledger'), 'ledger');
+  expect(firstRow(ledgerCsv(night, entries, String))).toMatchObject({
+    chips: '',
+    money: '50',
+    currency: 'EUR',
+  });
 });

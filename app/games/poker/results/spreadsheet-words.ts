@@ -5,7 +5,7 @@ export function headingsOf(sheet: 'ledger' | 'hands' | 'season'): string[] {
     ledger: ['time', 'player', 'entry', 'to', 'chips', 'money', 'currency'],
     hands: [
       ...['hand', 'time', 'small blind', 'big blind', 'ante', 'big-blind ante'],
-      ...['player', 'seat', 'before', 'after', 'change', 'outcome', 'actions', 'game'],
+      ...['player', 'seat', 'before', 'after', 'change', 'outcome', 'actions', 'game', 'currency'],
     ],
     season: ['season', 'player', 'net', 'nights', 'best night', 'tournament wins', 'currency'],
   };
