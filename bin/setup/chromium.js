@@ -4,10 +4,14 @@ import { findProgram } from '../command/find-program.js';
 
 const MAC_CHROME = '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome';
 
-/** The browser in CHROMIUM_PATH, or else on PATH. With none, Playwright uses the one that it downloads. */
+/**
+ * The browser in CHROMIUM_PATH, or else on PATH. With none, Playwright uses the one that it downloads.
+ * The headless shell comes first, since it opens a page with far less work than a whole browser.
+ */
 export function findChromium() {
   return (
-    process.env.CHROMIUM_PATH || findProgram('chromium', 'chromium-browser', 'google-chrome', MAC_CHROME)
+    process.env.CHROMIUM_PATH ||
+    findProgram('chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome', MAC_CHROME)
   );
 }
 
@@ -22,7 +26,7 @@ export function ensureChromium() {
     'install',
     '-qq',
     '--no-install-recommends',
-    'chromium',
+    'chromium-headless-shell',
     'fonts-liberation',
     'fonts-noto-color-emoji',
   ]);
