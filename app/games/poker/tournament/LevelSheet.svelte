@@ -4,6 +4,7 @@
   import Sheet from '#app/lib/ui/Sheet.svelte';
   import { levelNumber, type Level } from '#shared/games/poker/tournament/clock.ts';
   import { POKER_LIMITS } from '#shared/games/poker/limits.ts';
+  import { plainCopy } from '#shared/rules/plain-copy.ts';
   import AmountField from '../forms/AmountField.svelte';
   import Pairs from '../forms/Pairs.svelte';
 
@@ -30,7 +31,7 @@
   function submit(event: SubmitEvent): void {
     event.preventDefault();
     event.stopPropagation();
-    const edited = $state.snapshot(level);
+    const edited = plainCopy(level);
     const additions: Record<string, Level> = { level: { ...edited }, break: { kind: 'break', minutes: 10 } };
     const added = additions[event.submitter?.dataset.adds ?? ''];
     finish(levels.toSpliced(index, 1, edited, ...(added ? [added] : [])));

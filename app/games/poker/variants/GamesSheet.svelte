@@ -8,6 +8,7 @@
   import { everyGame } from '#shared/games/poker/variants/names.ts';
   import { variantOf, type HouseGame } from '#shared/games/poker/variants/variants.ts';
   import type { Answer } from '#shared/protocol/messages.ts';
+  import { plainCopy } from '#shared/rules/plain-copy.ts';
   import Pairs from '../forms/Pairs.svelte';
   import SendForm from '../forms/SendForm.svelte';
   import { pokerRoom } from '../live.ts';
@@ -43,7 +44,7 @@
   function send({ quiet }: SendOptions): Promise<Answer> {
     const game = exists({ variant }) && { variant, limit };
     const changes = { ...stakes, ...game, choosing, mix: mix.filter(exists), bombPots, runItTwice };
-    return live.send('owner_update_config', $state.snapshot(changes), { quiet });
+    return live.send('owner_update_config', plainCopy(changes), { quiet });
   }
 </script>
 

@@ -6,6 +6,7 @@
   import Sheet from '#app/lib/ui/Sheet.svelte';
   import { POKER_LIMITS } from '#shared/games/poker/limits.ts';
   import type { HouseGame } from '#shared/games/poker/views/view.ts';
+  import { plainCopy } from '#shared/rules/plain-copy.ts';
   import Pairs from '../forms/Pairs.svelte';
   import SendForm from '../forms/SendForm.svelte';
   import { pokerRoom } from '../live.ts';
@@ -30,7 +31,7 @@
 <Sheet title="House game" {onclose}>
   <SendForm
     action="Save the game"
-    send={(options) => live.send('owner_save_house_game', $state.snapshot(game), options)}
+    send={(options) => live.send('owner_save_house_game', plainCopy(game), options)}
     onsent={onclose}
   >
     <label class="field">

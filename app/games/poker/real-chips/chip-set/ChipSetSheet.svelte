@@ -1,6 +1,7 @@
 <script lang="ts">
   import Icon from '#app/lib/ui/Icon.svelte';
   import Sheet from '#app/lib/ui/Sheet.svelte';
+  import { plainCopy } from '#shared/rules/plain-copy.ts';
   import AmountField from '../../forms/AmountField.svelte';
   import { pokerRoom } from '../../live.ts';
   import { chipSet, colourName, PAINTS, usualSet, type ChipColour, type Colour } from './chip-set.ts';
@@ -19,7 +20,7 @@
     event.preventDefault();
     event.stopPropagation();
     // The form cannot be sent while an amount is missing.
-    chipSet.value = ($state.snapshot(rows) as ChipColour[]).sort((a, b) => a.value - b.value);
+    chipSet.value = (plainCopy(rows) as ChipColour[]).sort((a, b) => a.value - b.value);
     onclose();
   }
 </script>
