@@ -154,10 +154,12 @@ test('a small phone can read every square, by tile, long press or list', async (
   expect(await squares(ana).evaluateAll(cutOff)).toEqual([]);
   expect(await ana.locator('main').evaluate((main) => main.scrollHeight - main.clientHeight)).toBe(0);
 
-  const challenge = await squares(ana).nth(7).innerText();
+  // A tile and the sheet break their lines in different places.
+  const lettersOf = async (locator) => (await locator.innerText()).replace(/[\s-]/g, '');
+  const challenge = await lettersOf(squares(ana).nth(7));
   await squares(ana).nth(7).hover();
   await ana.mouse.down();
-  await expect(ana.getByRole('dialog')).toContainText(challenge);
+  await expect.poll(() => lettersOf(ana.getByRole('dialog'))).toContain(challenge);
   await ana.mouse.up();
   await expectMarks(ana, []);
   await button(ana, 'Mark').click();
