@@ -18,6 +18,7 @@ const LOWERED = [
 const DISPENSABLE = [
   ...[':focus-visible', 'accent-color', 'text-wrap', 'overscroll-behavior', 'overscroll-behavior-y'],
   ...['overflow-wrap: anywhere', 'font-variant-numeric', 'outline', 'scrollbar-width', 'hyphens'],
+  ...['hyphenate-limit-chars', '-webkit-hyphenate-limit-before', '-webkit-hyphenate-limit-after'],
   ...['cursor', 'resize', 'contain', '-webkit-tap-highlight-color', '-webkit-touch-callout'],
 ];
 const NEWER_UNIT = /\d((?:[dsl]v|cq)(?:min|max|[whib])|r?lh)\b/g;

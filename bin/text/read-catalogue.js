@@ -15,6 +15,8 @@ export function readCatalogue(area, language) {
   if (language === STRETCHED)
     return readCatalogue(area, 'en').map(([english]) => [english, stretch(english)]);
   return itemsIn(`${area.folder}/${language}.po`).flatMap(({ msgid, msgid_plural, msgstr }) =>
-    msgstr.map((text, form) => [form === 0 ? msgid : String(msgid_plural), text]),
+    msgstr.map(
+      (text, form) => /** @type {[string, string]} */ ([form === 0 ? msgid : String(msgid_plural), text]),
+    ),
   );
 }

@@ -22,7 +22,8 @@ test('the stretched language marks every word on Home, and is not kept', async (
   const page = await newPhone({ locale: STRETCHED, serviceWorkers: 'allow' });
   await page.goto('/');
   await page.getByRole('link', { name: wordsIn(STRETCHED)('Create Game') }).waitFor();
-  // The bots' names are the same in every language.
+  // The names of the bots and of the languages are the same for everyone.
+  await page.locator('main select').evaluate((picker) => picker.remove());
   expect((await page.locator('main').innerText()).replace(/Robo|Pixel/g, '')).not.toMatch(/[a-z]{2}/);
 
   await installed(page);

@@ -59,7 +59,16 @@ test.each([
   ['counts squares that were not called', (calls) => calls.size % 2 === 0, /was not called/],
 ])('the simulator notices when a called win %s', (_, isCalled, complaint) => {
   vi.mocked(calledOn).mockImplementation((card, calls) => card.map(() => isCalled(calls)));
-  expect(simulateMany).toThrow(complaint);
+  // Few nights have a called win, and a broken one can trip either check. Every third seed starts in this game.
+  const complains = (seed) => {
+    try {
+      simulate(3 * seed);
+      return false;
+    } catch ({ message }) {
+      return complaint.test(message);
+    }
+  };
+  expect(Array.from({ length: 200 }, (_, seed) => seed).some(complains)).toBe(true);
 });
 
 const awakeIn = (state) =>

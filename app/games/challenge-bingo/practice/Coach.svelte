@@ -14,7 +14,9 @@
     const others = shuffled([...Array(side * side).keys()], secureRandom).filter((at) => !line.includes(at));
     return [...shuffled([...rest, ...others.slice(0, 2)], secureRandom), last, ...others];
   });
-  const happened = $derived(story.map((place) => squares[place]).find((square) => !square?.marked)?.challenge);
+  const happened = $derived(
+    story.map((place) => squares[place]).find((square) => !square?.marked)?.challenge,
+  );
 </script>
 
 {#if live.room.calls}
