@@ -39,6 +39,9 @@ const POKER_SHEETS = [
   'shared/games/poker/{bank,ledger,night,open-pot,season,seating,table,tournament}/words.ts',
 ];
 
+/** Editing lists, and cards with no room, which a lobby does not show. */
+const LISTS_AND_CARDS = ['app/games/challenge-bingo/{cards,lists/screens}/**/*.svelte'];
+
 /** The files of each built-in pack of challenges. */
 const PACKS = {
   scrabble: 'scrabble{,-tiles}',
@@ -89,9 +92,10 @@ export const AREAS = [
     name: name.replaceAll('-', '_'),
     folder: `app/games/${name}/catalogues`,
     include: [`app/games/${name}/**/${CODE}`, `shared/games/${name}/**/words.ts`],
-    ignore: [...POKER_SHEETS, ...HOME],
+    ignore: [...POKER_SHEETS, ...LISTS_AND_CARDS, ...HOME],
   })),
   { name: 'poker_sheets', folder: 'app/games/poker/catalogues/sheets', include: POKER_SHEETS },
+  { name: 'lists_and_cards', folder: 'app/games/challenge-bingo/catalogues/lists', include: LISTS_AND_CARDS },
   ...Object.entries(PACKS).map(([id, files]) => ({
     name: `pack_${id.replaceAll('-', '_')}`,
     folder: `app/games/challenge-bingo/catalogues/${id}`,

@@ -141,7 +141,8 @@ export class Strangers {
   check(before, state) {
     const awake = [...this.server.pipes].filter(({ attachment }) => attachment && !attachment.hidden);
     const isAwake = (person) => awake.some(({ attachment }) => holds(person, attachment.device));
-    if (state.standInId !== before.standInId) this.#lawfulStandIn = before.played ? null : state.standInId;
+    if (state.standInId !== before.standInId || !state.played)
+      this.#lawfulStandIn = before.played ? null : state.standInId;
     for (const person of Object.values(state.people)) {
       if (!this.browsers.some(({ device }) => holds(person, device))) continue;
       assert(isStrangersName(person.name), `A newcomer took ${person.name}’s seat`);

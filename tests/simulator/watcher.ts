@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { boardView } from '#shared/games/challenge-bingo/views/boards.ts';
+import { numberBingo } from '#shared/games/number-bingo/game.ts';
 import { poker } from '#shared/games/poker/game.ts';
 import { unpackRoom } from '#shared/protocol/packed-people.ts';
 import { applyPatch } from '#shared/protocol/patch.ts';
@@ -69,6 +70,14 @@ export class Watcher {
       this.night.strangers.check(before, state);
       const called = state.games['number-bingo']?.calls.map(({ number }) => number) ?? [];
       assert.equal(new Set(called).size, called.length, 'A number was called twice');
+      if (state.game === 'number-bingo') {
+        const game = state.games['number-bingo'];
+        const { layingOut } = numberBingo.view(game, state, String);
+        assert(
+          game.calls.length === 0 || layingOut.length === 0,
+          'A number was called on an unfinished card',
+        );
+      }
       if (state.game !== 'poker') return;
       const view = poker.view(state.games.poker, state, String);
       if (view.settings.chips === 'virtual' || view.phase === 'ended') checkChips(view);
