@@ -36,6 +36,10 @@
     bottom: 0;
     display: flex;
     gap: var(--space-2);
+    padding: var(--space-2);
+    border-radius: var(--radius-large);
+    /* The form scrolls beneath, and would show between the buttons. */
+    background: var(--ground);
 
     > :global(button) {
       flex: 1;
