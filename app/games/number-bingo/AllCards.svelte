@@ -1,18 +1,14 @@
 <script lang="ts">
-  import { linesOn } from '#shared/games/number-bingo/card.ts';
   import type { NumberView } from '#shared/games/number-bingo/game.ts';
   import { numberRoom } from './live.ts';
   import Named from './Named.svelte';
   import PaperCard from './PaperCard.svelte';
+  import { rankedCards } from './ranked-cards.ts';
 
   const { result }: { result: NonNullable<NumberView['result']> } = $props();
   const live = numberRoom();
   const called = $derived(live.room.calledNumbers);
-  const cards = $derived(
-    Object.entries(result.cards)
-      .map(([id, card]) => ({ id, card, lines: linesOn(card, called) }))
-      .sort((a, b) => b.lines.length - a.lines.length),
-  );
+  const cards = $derived(rankedCards(result.cards, called));
 </script>
 
 <ul>

@@ -1,15 +1,14 @@
 <!-- @component The latest call, as large as it fits, over those before it. -->
 <script lang="ts">
   import Fit from '#app/lib/room/display/Fit.svelte';
-  import { number } from '#app/lib/text/formats.ts';
   import type { CallsView } from '#shared/games/challenge-bingo/views/types.ts';
-  import { SECOND_MS } from '#shared/protocol/limits.ts';
-  import { challengeRoom, challengeText, waysIn } from '../live.ts';
+  import { challengeRoom, challengeText } from '../live.ts';
   import Balls from '../party/Balls.svelte';
+  import CallCount from '../party/CallCount.svelte';
 
   const { calls }: { calls: CallsView } = $props();
   const live = challengeRoom();
-  const { count, total, nextAt, balls } = $derived(calls);
+  const { count, balls } = $derived(calls);
   const [latest, ...earlier] = $derived(calls.latest.map((call) => challengeText(live, call)));
 </script>
 
@@ -19,12 +18,7 @@
       {#key count}<h2><bdi>{latest ?? 'Waiting for the first call'}</bdi></h2>{/key}
     </Fit>
     <p>
-      <b>{number(count)}/{number(total)}</b>
-      {#if nextAt !== null}
-        <b role="timer">{Math.max(0, Math.ceil((nextAt - live.now) / SECOND_MS))}s</b>
-      {:else if waysIn(live).caller === 'timer' && count < total}
-        <b>Paused</b>
-      {/if}
+      <CallCount {calls} />
     </p>
   </div>
   {#if balls}

@@ -1,13 +1,12 @@
 <!-- @component The latest call and those before it. Sized in em, and always the same height. -->
 <script lang="ts">
-  import { number } from '#app/lib/text/formats.ts';
   import type { CallsView } from '#shared/games/challenge-bingo/views/types.ts';
-  import { SECOND_MS } from '#shared/protocol/limits.ts';
-  import { challengeRoom, challengeText, waysIn } from '../live.ts';
+  import { challengeRoom, challengeText } from '../live.ts';
+  import CallCount from './CallCount.svelte';
 
   const { calls }: { calls: CallsView } = $props();
   const live = challengeRoom();
-  const { count, total, nextAt } = $derived(calls);
+  const { count } = $derived(calls);
   const [latest, ...earlier] = $derived(calls.latest.map((call) => challengeText(live, call)));
   const shown = $derived(latest ?? 'Waiting for the first call');
   /** Text covers an area, so its size falls with the root of its length. */
@@ -22,12 +21,7 @@
     <span class="grow one-line">
       {#each earlier as text, place (place)}<bdi>{text}</bdi>{/each}
     </span>
-    <b>{number(count)}/{number(total)}</b>
-    {#if nextAt !== null}
-      <b role="timer">{Math.max(0, Math.ceil((nextAt - live.now) / SECOND_MS))}s</b>
-    {:else if waysIn(live).caller === 'timer' && count < total}
-      <b>Paused</b>
-    {/if}
+    <CallCount {calls} />
   </p>
 </div>
 

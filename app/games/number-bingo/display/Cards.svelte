@@ -2,20 +2,16 @@
 <script lang="ts">
   import Fit from '#app/lib/room/display/Fit.svelte';
   import { theShow } from '#app/lib/room/display/show.svelte.ts';
-  import { linesOn } from '#shared/games/number-bingo/card.ts';
   import type { NumberView } from '#shared/games/number-bingo/game.ts';
   import { numberRoom } from '../live.ts';
   import PaperCard from '../PaperCard.svelte';
+  import { rankedCards } from '../ranked-cards.ts';
 
   const { result }: { result: NonNullable<NumberView['result']> } = $props();
   const live = numberRoom();
   const show = theShow();
   const called = $derived(live.room.calledNumbers);
-  const cards = $derived(
-    Object.entries(result.cards)
-      .map(([id, card]) => ({ id, card, lines: linesOn(card, called) }))
-      .sort((a, b) => b.lines.length - a.lines.length),
-  );
+  const cards = $derived(rankedCards(result.cards, called));
 </script>
 
 <Fit mostRem={1.6}>
