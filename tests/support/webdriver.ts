@@ -38,7 +38,7 @@ export async function startWebDriver([program, ...args], capabilities = {}) {
       body: JSON.stringify(body),
     };
     const { value } = await (await fetch(`http://127.0.0.1:${port}${path}`, post)).json();
-    if (value?.error) throw new Error(value.message);
+    if (value?.error) throw new Error(`${value.error}: ${value.message}`);
     return value;
   }
 
@@ -57,7 +57,12 @@ export async function startWebDriver([program, ...args], capabilities = {}) {
       screenshot: () => call(`${session}/screenshot`),
       reload: () => call(`${session}/refresh`, {}),
       run: (script) => call(`${session}/execute/sync`, { script, args: [] }),
-      click: async (xpath) => call(`${session}/element/${await find(xpath)}/click`, {}),
+      // A new screen turns taps away for a moment.
+      click: (xpath) =>
+        eventually(`a tap on ${xpath}`, async () => {
+          await call(`${session}/element/${await find(xpath)}/click`, {});
+          return true;
+        }),
       type: async (xpath, text) => call(`${session}/element/${await find(xpath)}/value`, { text }),
     };
   } catch (error) {

@@ -17,6 +17,7 @@ try {
   const host = await createRoomAsBot(server.url, 'challenge-bingo', 'Ana');
   const code = host.room.id;
   await webkit.open(`${server.url}/game/${code}`);
+  await webkit.find('//*[contains(., "Hosted by")]');
   await webkit.type('//input', 'Ben');
   await webkit.click('//button[normalize-space()="Join Game"]');
   await host.until(({ seated }) => seated.length === 2);
