@@ -23,8 +23,10 @@
   const boards = $derived([
     ...Object.entries(hasVerdict ? {} : (result?.boards ?? {}))
       .filter(([id]) => isParty(live.room) || result?.winnerIds.includes(id))
-      .map(([id, board]) => ({ name: show.nameOf(id), board })),
-    ...(checked ? [{ name: cardName(checked.number), board: checked.board }] : []),
+      .map(([id, board]) => ({ id, name: show.nameOf(id), label: live.nameOf(id), board })),
+    ...(checked
+      ? [{ id: '', name: cardName(checked.number), label: cardName(checked.number), board: checked.board }]
+      : []),
   ]);
   const winners = $derived(result && winnersIn(live, result));
   const isNamed = $derived(!hasVerdict && (boards.length > 1 || (winners?.count ?? 0) > 1));
@@ -48,20 +50,20 @@
 {/if}
 {#if isWhole}
   <ul class={['whole', { balls: waysIn(live).balls }]}>
-    {#each boards as { name, board } (name)}
+    {#each boards as { id, name, label, board } (id)}
       <li>
         {#if isNamed}<div class="name"><Fit mostRem={1.3}><h3>{name}</h3></Fit></div>{/if}
-        <div class="board"><ShownBoard {board} label={name} /></div>
+        <div class="board"><ShownBoard {board} {label} /></div>
       </li>
     {/each}
   </ul>
 {:else}
   <Fit mostRem={2}>
     <ul class={['best', { isBrief }]}>
-      {#each boards as { name, board } (name)}
+      {#each boards as { id, name, label, board } (id)}
         <li class="card">
           {#if isNamed}<h3>{name}</h3>{/if}
-          <BestSquares {name} {board} {isBrief} />
+          <BestSquares name={label} {board} {isBrief} />
         </li>
       {/each}
     </ul>
