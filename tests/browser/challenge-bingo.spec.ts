@@ -6,6 +6,10 @@ import { openMenu, squares, startWithBot, tapSquares } from './steps.ts';
 const progressOf = (page, name) =>
   page.getByRole('list', { name: 'Progress' }).getByRole('listitem').filter({ hasText: name });
 
+/** A tile breaks its lines, and its words, in places where a list or a sheet does not. */
+const lettersIn = async (locator) =>
+  (await locator.allInnerTexts()).map((text) => text.replace(/[\s-]/g, ''));
+
 test('four phones play to confetti through a reload, a spell offline and a killed server', async ({
   newPhone,
 }) => {
@@ -38,7 +42,7 @@ test('four phones play to confetti through a reload, a spell offline and a kille
     await button(ana, 'Start Game').click();
 
     for (const page of [ana, ben, cy, di]) await expectMarks(page, []);
-    const boards = await Promise.all([ana, ben, cy, di].map((page) => squares(page).allInnerTexts()));
+    const boards = await Promise.all([ana, ben, cy, di].map((page) => lettersIn(squares(page))));
     expect(new Set(boards.flat()).size).toBe(100);
 
     await tapSquares(ben, [6, 7, 7]);
@@ -73,7 +77,7 @@ test('four phones play to confetti through a reload, a spell offline and a kille
     for (const page of [ana, ben, di]) {
       await expect(page.getByRole('dialog', { name: 'Cy WINS!' })).toBeVisible();
       const five = page.getByRole('list', { name: 'Cy’s winning five' }).getByRole('listitem');
-      await expect(five).toHaveText(boards[2].slice(0, 5));
+      await expect.poll(() => lettersIn(five)).toEqual(boards[2].slice(0, 5));
     }
     await expect(button(ben, 'Play Again')).toHaveCount(0);
     await button(ana, 'Play Again').click();
@@ -154,12 +158,10 @@ test('a small phone can read every square, by tile, long press or list', async (
   expect(await squares(ana).evaluateAll(cutOff)).toEqual([]);
   expect(await ana.locator('main').evaluate((main) => main.scrollHeight - main.clientHeight)).toBe(0);
 
-  // A tile and the sheet break their lines in different places.
-  const lettersOf = async (locator) => (await locator.innerText()).replace(/[\s-]/g, '');
-  const challenge = await lettersOf(squares(ana).nth(7));
+  const challenge = (await lettersIn(squares(ana)))[7];
   await squares(ana).nth(7).hover();
   await ana.mouse.down();
-  await expect.poll(() => lettersOf(ana.getByRole('dialog'))).toContain(challenge);
+  await expect.poll(() => lettersIn(ana.getByRole('dialog'))).toEqual([expect.stringContaining(challenge)]);
   await ana.mouse.up();
   await expectMarks(ana, []);
   await button(ana, 'Mark').click();

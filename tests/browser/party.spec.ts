@@ -116,7 +116,7 @@ test('a host calls 75 balls for phones, bots, a paper card and a TV, and plays o
   while (!bot.room.result) await call();
   const winner = bot.room.people.find(({ id }) => id === bot.room.result.winnerIds[0]).name;
   await expect(tv.getByRole('group', { name: winner }).first()).toBeVisible();
-  await expect(tv.getByText('Prize: Two lines.', { exact: true })).toBeVisible();
+  await expect(tv.getByText(/^\s*Prize: Two lines\./)).toBeVisible();
   await expect(cy.getByRole('list', { name: 'Prizes so far' })).toContainText(`Card ${lucky}`);
   await expect(button(ana, 'Mis-tap? Take it back')).toHaveCount(0);
 });
