@@ -43,7 +43,7 @@ test('at 320 px with 200% text, Large text shows whole challenges and keeps its 
   newPhone,
   newBot,
 }) => {
-  const page = await newPhone({ viewport: SMALL_PHONE });
+  const page = await newPhone({ pristine: true, viewport: SMALL_PHONE });
   await page.addInitScript(() =>
     addEventListener('DOMContentLoaded', () => (document.documentElement.style.fontSize = '200%')),
   );
@@ -73,7 +73,7 @@ test('at 320 px with 200% text, Large text shows whole challenges and keeps its 
 test('a still finger marks once as it lifts, and one that slides or holds marks nothing', async ({
   newPhone,
 }) => {
-  const page = await newPhone();
+  const page = await newPhone({ pristine: true });
   await page.goto(playAt('pack=office'));
   await squares(page).first().click({ trial: true });
   const devTools = await page.context().newCDPSession(page);

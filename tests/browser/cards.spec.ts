@@ -81,7 +81,7 @@ test('with the server stopped, a second phone scans the first and they play to a
 });
 
 test('printed cards fill A4 and Letter pages, and the numbers on one bring it back', async ({ newPhone }) => {
-  const page = await newPhone();
+  const page = await newPhone({ pristine: true });
   await page.goto(`/cards#${listText(AWKWARD)}`);
   await page.getByLabel('Set number').fill('20461');
   await expect(page).toHaveURL(/set=20461/);

@@ -19,7 +19,7 @@ test('four phones play to confetti through a reload, a spell offline and a kille
     const [ana, ben, cy, di] = await Promise.all([
       phone(),
       phone(),
-      phone({ serviceWorkers: 'allow' }),
+      phone({ serviceWorkers: 'allow', realTime: true }),
       phone(),
     ]);
     await ana.goto('/');

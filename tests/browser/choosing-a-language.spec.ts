@@ -46,7 +46,7 @@ test('a phone keeps only its own language, and another once it is chosen', async
 });
 
 test('a waiting tap outlasts a change of language', async ({ newPhone, newBot }) => {
-  const ana = await newPhone();
+  const ana = await newPhone({ pristine: true });
   let isBlocked = false;
   await ana.routeWebSocket('**/parties/**', (phone) => {
     const room = phone.connectToServer();
@@ -90,7 +90,7 @@ test('the tiles start as the host’s language, and the host’s own list stays 
 
 test('a TV has its own language, and speaks the calls in it', async ({ newPhone, server }) => {
   const host = await createRoomAsBot(server.url, 'challenge-bingo', 'Ana');
-  const tv = await newPhone({ viewport: { width: 1280, height: 720 }, isMobile: false });
+  const tv = await newPhone({ pristine: true, viewport: { width: 1280, height: 720 }, isMobile: false });
   await tv.addInitScript(() => {
     speechSynthesis.speak = ({ text, lang }) => (window.spoken = { text, lang });
   });
@@ -111,7 +111,7 @@ test('a TV has its own language, and speaks the calls in it', async ({ newPhone,
 });
 
 test('the page itself speaks the language, before the app has arrived', async ({ newPhone }) => {
-  const { page, button, text } = await phoneIn(newPhone, 'de-DE');
+  const { page, button, text } = await phoneIn(newPhone, 'de-DE', { pristine: true });
   await page.route('**/_app/**', () => undefined);
   await page.goto('/game/BCDFGH', { waitUntil: 'commit' });
   await expect(button('Join Game')).toBeVisible();

@@ -16,7 +16,7 @@ test('a name can be typed before the app arrives, and typing carries on where it
   server,
 }) => {
   const host = await createRoomAsBot(server.url, 'challenge-bingo', 'Ana');
-  const ben = await newPhone();
+  const ben = await newPhone({ pristine: true });
   const release = await scan(ben, host.room.id);
   await expect(button(ben, 'Join Game')).toHaveCSS('font-weight', '700');
   await expectAccessible(ben);
@@ -36,7 +36,7 @@ for (const [game, seated] of [
 ]) {
   test(`an early tap on Join is kept, and buys nothing unseen, in ${game}`, async ({ newPhone, server }) => {
     const host = await createRoomAsBot(server.url, game, 'Ana');
-    const ben = await newPhone();
+    const ben = await newPhone({ pristine: true });
     const release = await scan(ben, host.room.id);
     await ben.keyboard.type('Ben');
     await button(ben, 'Join Game').click();
@@ -57,7 +57,7 @@ for (const [game, seated] of [
 
 test('the early form gives way to a refusal', async ({ newPhone }) => {
   for (const code of ['BCDFGH', 'AAAAAA']) {
-    const ben = await newPhone();
+    const ben = await newPhone({ pristine: true });
     (await scan(ben, code))();
     await expect(ben.getByText('Game not found').first()).toBeVisible();
     await expect(ben.getByLabel('Your name')).toHaveCount(0);

@@ -24,7 +24,7 @@ test('a night ends with a podium and highlights, which follow a correction and a
   await playAllIn(ana, ana, ben);
   const { handId } = ana.room.lastHand;
   await ana.must('owner_end_night');
-  const page = await phoneOf(ben, { viewport: { width: 360, height: 640 } }, withShareSheet);
+  const page = await phoneOf(ben, { pristine: true, viewport: { width: 360, height: 640 } }, withShareSheet);
   await expect(rows(page, 'Podium')).toHaveText([/Ana.*\+1,010/s, /Cy.*−10/s, /Ben.*−1,000/s]);
   await expect(rows(page, 'Highlights').first()).toHaveText('Biggest pot 2,010 chips Won by Ana in hand 1');
   await expect(rows(page, 'Payments').first()).toBeInViewport();

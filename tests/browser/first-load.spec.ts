@@ -10,7 +10,7 @@ test('the files that the page itself names reach the join form, within the budge
   server,
 }) => {
   const host = await createRoomAsBot(server.url, 'poker', 'Ana');
-  const ben = await newPhone();
+  const ben = await newPhone({ pristine: true });
   const address = `/game/${host.room.id}`;
   const html = await (await ben.request.get(address)).text();
   const bodies = [Buffer.from(/<style>(.*)<\/style>/s.exec(html)[1])];

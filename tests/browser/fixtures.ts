@@ -2,6 +2,7 @@ import { test as base, expect } from '@playwright/test';
 import { joinAsBot } from '../support/bot.ts';
 import { startFaultProxy } from '../support/fault-proxy.ts';
 import { startServer } from '../support/server.ts';
+import { Phones } from './phones.ts';
 
 export { expect };
 
@@ -22,24 +23,32 @@ export const test = base.extend({
     proxy.stop();
   },
 
+  phones: [
+    ({ browser, server }, use, { project }) => use(new Phones(browser, server.url, project.use.viewport)),
+    { scope: 'worker' },
+  ],
+
   /**
-   * Gives a page in a browser context of its own. An uncaught error or a breach of the content security
-   * policy on any of them fails the test. Service workers are off unless asked for: filling the cache is slow.
+   * Gives a page with nothing saved. An uncaught error or a breach of the content security policy fails the test.
+   * It takes a browser context's options, where service workers are off unless asked for, and two more:
+   * - `pristine`: its cache is empty too, and the test may script it, route it, stop its clock or take it offline.
+   * - `realTime`: it is pristine, and has the animations and the guard against double taps that players get.
    */
-  newPhone: async ({ browser, server }, use) => {
-    const contexts = [];
+  newPhone: async ({ phones }, use) => {
+    const lent = [];
     const errors = [];
     await use(async (options = {}) => {
-      const context = await browser.newContext({ baseURL: server.url, serviceWorkers: 'block', ...options });
+      const phone = await phones.lend(options);
+      lent.push(phone);
+      const context = phone.page.context();
       context.on('weberror', (event) => errors.push(event.error().stack));
       context.on(
         'console',
         (line) => /Content Security Policy/.test(line.text()) && errors.push(line.text()),
       );
-      contexts.push(context);
-      return context.newPage();
+      return phone.page;
     });
-    await Promise.all(contexts.map((context) => context.close()));
+    await Promise.all(lent.map((phone) => phones.takeBack(phone)));
     expect(errors).toEqual([]);
   },
 

@@ -14,7 +14,7 @@ test('after a reload, one tap brings back the wake lock, the chime and speech', 
   newPhone,
   newBot,
 }) => {
-  const ana = await newPhone();
+  const ana = await newPhone({ pristine: true });
   await ana.addInitScript(behaveLikeWebKit);
   const ben = await newBot(await createGame(ana, 'Ana', 'Number Bingo'), 'Ben');
   await button(ana, 'Start Game').click();
@@ -42,7 +42,7 @@ test('a spreadsheet goes to the share sheet, after one more tap if it was slow t
   newPhone,
   newBot,
 }) => {
-  const ana = await newPhone();
+  const ana = await newPhone({ pristine: true });
   await ana.addInitScript(behaveLikeWebKit);
   await seatBot(newBot, await openTable(ana, 'Ana'), 'Ben');
   await button(ana, 'Deal first hand').click();
@@ -66,7 +66,7 @@ test('a spreadsheet goes to the share sheet, after one more tap if it was slow t
 });
 
 test('where compressed sockets fail, it plays on a plain one', async ({ newPhone, newBot }) => {
-  const ana = await newPhone();
+  const ana = await newPhone({ pristine: true });
   await ana.addInitScript(() => {
     window.WebSocket = class extends WebSocket {
       constructor(url) {

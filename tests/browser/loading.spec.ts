@@ -78,14 +78,14 @@ test('a newer browser fetches nothing for older ones, whose styles lay a table o
   newPhone,
   newBot,
 }) => {
-  const newer = await newPhone();
+  const newer = await newPhone({ pristine: true });
   const fetched = [];
   newer.on('request', (request) => fetched.push(request.url()));
   const code = await openTable(newer, 'Ana');
   await seatBot(newBot, code, 'Ben');
   await button(newer, 'Deal first hand').click();
 
-  const older = await newPhone();
+  const older = await newPhone({ pristine: true });
   await older.context().addCookies(await newer.context().cookies());
   await older.addInitScript(() => {
     for (const name of ['at', 'findLast', 'findLastIndex', 'toReversed', 'toSorted', 'toSpliced', 'with'])
@@ -112,7 +112,7 @@ test('a newer browser fetches nothing for older ones, whose styles lay a table o
 });
 
 test('a browser that is too old is told so, and runs nothing', async ({ newPhone }) => {
-  const page = await newPhone();
+  const page = await newPhone({ pristine: true });
   await page.addInitScript(() => delete window.BigInt64Array);
   await page.goto('/game/BCDFGH');
   expect(await page.locator('body').innerText()).toMatch(/^This browser is too old for Tableside[^\n]*$/);

@@ -1,9 +1,9 @@
 import { readFile } from 'node:fs/promises';
 import { expect } from '@playwright/test';
 import Papa from 'papaparse';
-import { SAVED } from '#shared/client/saved.ts';
 import { winnersBy } from '../support/poker-table.ts';
 import { createRoomAsBot, joinAsBot } from '../support/bot.ts';
+import { signIn } from './phones.ts';
 import { button } from './steps.ts';
 
 export const sheet = (page, name) => page.getByRole('dialog', { name, exact: true });
@@ -18,8 +18,7 @@ export async function seatBots({ server, newPhone }, names) {
 
   async function phoneOf(bot, options = {}, beforeOpening = async (page) => page) {
     const page = await newPhone(options);
-    const saved = [`${SAVED}session`, JSON.stringify(bot.session)];
-    await page.addInitScript(([key, value]) => localStorage.setItem(key, value), saved);
+    await signIn(page, bot);
     await beforeOpening(page);
     await page.goto(`/game/${bot.room.id}`);
     await expect(button(page, 'Menu')).toBeVisible();

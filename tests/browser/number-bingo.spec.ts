@@ -52,7 +52,7 @@ test('a card is laid out by hand, the rest is filled in, and calls are spoken', 
   newPhone,
   newBot,
 }) => {
-  const ana = await newPhone({ viewport: { width: 360, height: 640 } });
+  const ana = await newPhone({ pristine: true, viewport: { width: 360, height: 640 } });
   await ana.addInitScript(() => {
     window.spoken = [];
     speechSynthesis.speak = ({ text }) => window.spoken.push(text);

@@ -130,7 +130,7 @@ test('a seat outlasts the erasing of all that scripts stored', async ({ newPhone
     await (await answered).headerValue('set-cookie'),
   );
 
-  const monthLater = await newPhone();
+  const monthLater = await newPhone({ pristine: true });
   await monthLater
     .context()
     .addCookies([{ name: 'tableside-session', value, url: new URL(ana.url()).origin }]);

@@ -65,7 +65,7 @@ test('a newly installed app, given only the cookies, lands in my seat', async ({
 });
 
 test('it plays with no storage at all', async ({ newPhone, newBot }) => {
-  const ana = await newPhone();
+  const ana = await newPhone({ pristine: true });
   await ana.addInitScript(() => {
     const denied = () => {
       throw new DOMException('Access is denied', 'SecurityError');

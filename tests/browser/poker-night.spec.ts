@@ -177,7 +177,7 @@ test('a tournament, from the schedule to a chop', async ({ server, newPhone }) =
   const [host, ibrahim, sarah, di] = bots;
   const [ana, wrongClock] = await Promise.all([
     phoneOf(host),
-    phoneOf(ibrahim, {}, (page) => page.clock.install({ time: Date.now() + 5 * HOUR_MS })),
+    phoneOf(ibrahim, { pristine: true }, (page) => page.clock.install({ time: Date.now() + 5 * HOUR_MS })),
   ]);
   const strip = (page) => page.getByRole('button').filter({ has: page.getByRole('timer') });
 

@@ -2,7 +2,7 @@ import { expect, test } from './fixtures.ts';
 import { heading, expectToFit, seat, startingWith } from './poker-steps.ts';
 import { button, createGame, installed, link, squares } from './steps.ts';
 
-const SMALL = { viewport: { width: 360, height: 640 }, reducedMotion: 'reduce' };
+const SMALL = { viewport: { width: 360, height: 640 } };
 
 const coach = (page) => page.getByRole('complementary', { name: 'Practice' });
 const saved = (page) => page.evaluate(() => ({ ...localStorage, cookies: document.cookie }));

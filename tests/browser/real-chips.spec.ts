@@ -77,7 +77,7 @@ test('a cash night on one device, offline, whose count is short', async ({ newPh
 });
 
 test('a tournament of 16 on a TV', async ({ newPhone, newBot }) => {
-  const [host, tv] = await Promise.all([newPhone(), newPhone(TV)]);
+  const [host, tv] = await Promise.all([newPhone(), newPhone({ ...TV, pristine: true })]);
   const code = await createGame(host, 'Ana', 'Poker Chips');
   await host.getByLabel('We have real chips').check();
   await button(host, 'Set up a tournament').click();

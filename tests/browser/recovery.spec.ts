@@ -90,7 +90,7 @@ test('unlocking the phone replaces a dead socket, with no timer running', async 
 });
 
 test('a network that blocks sockets is named', async ({ newPhone }) => {
-  const ana = await newPhone();
+  const ana = await newPhone({ pristine: true });
   await createGame(ana, 'Ana');
   await ana.addInitScript(() => {
     window.WebSocket = class extends WebSocket {

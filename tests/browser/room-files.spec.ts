@@ -41,7 +41,7 @@ test('a host saves the room, and opens it on another phone once it is whole', as
 test('a game on one device goes online when the signal returns, and a friend takes their seat', async ({
   newPhone,
 }) => {
-  const [ana, ben] = [await newPhone(), await newPhone()];
+  const [ana, ben] = [await newPhone({ pristine: true }), await newPhone()];
   await ana.goto('/play');
   await ana.getByLabel('Player 1').fill('Ana');
   await ana.getByLabel('Player 2').fill('Ben');

@@ -24,7 +24,7 @@ async function install(page, storage) {
 
 /** A phone last used with the first release, which cannot reach any room. */
 async function oldPhone(newPhone) {
-  const page = await newPhone();
+  const page = await newPhone({ pristine: true });
   await page.routeWebSocket(/parties/, () => undefined);
   await install(page, fixture('phone').storage);
   return page;

@@ -35,7 +35,7 @@ test('a double tap misses the next page, stage and sheet, and quick marks all co
   newPhone,
   newBot,
 }) => {
-  const ana = await newPhone({ reducedMotion: 'reduce' });
+  const ana = await newPhone({ realTime: true, reducedMotion: 'reduce' });
   await ana.clock.install();
   await ana.goto('/');
   await doubleTap(ana, link(ana, 'Create Game'), ana.getByRole('radio', { name: 'Poker Chips' }));

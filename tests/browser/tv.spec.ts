@@ -81,7 +81,7 @@ test('marks and a win are cued as they happen, and never again', async ({
   await ana.must('start_game', { shortHanded: true });
   const { challenges } = ana.room.you.seats[ana.id].board;
   const mark = (squareIndex, marked = true) => ana.must('mark_square', { squareIndex, marked });
-  const tv = await newPhone(TV);
+  const tv = await newPhone({ ...TV, realTime: true });
   const splashes = await watchSplashes(tv);
   const marks = tv.getByRole('list', { name: 'Just marked' }).locator('b');
 
@@ -124,7 +124,7 @@ test('an all-in and a pot are cued, and an undo and its redo are only told', asy
   await ana.must('take_seat', { username: 'Ana' });
   const ben = await seatBot(newBot, ana.room.id, 'Ben');
   await ana.must('owner_start_hand');
-  const tv = await newPhone({ ...TV, reducedMotion: 'reduce' });
+  const tv = await newPhone({ ...TV, pristine: true });
   const splashes = await watchSplashes(tv);
   await tv.goto(`/tv/${ana.room.id}`);
   await expect(heading(tv, 'Waiting for')).toBeVisible();

@@ -46,7 +46,7 @@ test('a switch of game in a countdown is told with no English, and nobody was aw
   const ana = await createRoomAsBot(server.url, 'number-bingo', 'Ana');
   const cy = await newBot(ana.room.id, 'Cy');
   await ana.must('start_game');
-  const ben = await phoneIn(newPhone, 'de-DE');
+  const ben = await phoneIn(newPhone, 'de-DE', { pristine: true });
   await ben.page.goto(`/game/${ana.room.id}`);
   await ben.page.getByRole('button', { name: 'Nur zuschauen' }).click();
   await expect(ben.button('Menu')).toBeVisible();
@@ -67,7 +67,7 @@ test('a switch of game in a countdown is told with no English, and nobody was aw
 });
 
 test('cards wait for their pack’s words, and break them by the language’s patterns', async ({ newPhone }) => {
-  const page = await newPhone({ locale: 'de-DE', viewport: { width: 320, height: 640 } });
+  const page = await newPhone({ pristine: true, locale: 'de-DE', viewport: { width: 320, height: 640 } });
   const letThrough = await holdBack(page, 'pack_*');
   await page.goto('/cards');
   const card = page.getByRole('group', { name: 'Karte 1' });

@@ -64,6 +64,12 @@ export async function screenOf(page, { sizes, language, tour }) {
       await this.check(scene);
       await this.close();
     },
+    /** Leaves the page as it was found, for the next test. */
+    async release() {
+      if (page.isClosed()) return;
+      await resize(sizes[0]);
+      await devtools.detach();
+    },
     /** Waits for these words. */
     see: (label) => act('see', label),
 

@@ -1,7 +1,7 @@
-import { SAVED } from '#shared/client/saved.ts';
 import { STRETCHED } from '../../../../bin/text/stretch.js';
 import { createRoomAsBot, joinAsBot } from '../../../support/bot.ts';
 import { test } from '../../fixtures.ts';
+import { signIn } from '../../phones.ts';
 import { NAMES } from './content.ts';
 import { PICTURES, screenOf } from './screen.ts';
 import { PHONE, sizesIn, TV } from './sizes.ts';
@@ -21,6 +21,7 @@ export function tour(title, walk) {
   for (const language of LANGUAGES) {
     test(`${title} (${language})`, async ({ server, newPhone }) => {
       const bots = [];
+      const screens = [];
 
       async function room(game, names = NAMES) {
         const isPoker = game === 'poker';
@@ -39,24 +40,22 @@ export function tour(title, walk) {
         return bots.at(-1);
       }
 
-      async function open(path, sizes, { session, prepare, ...options }) {
+      async function open(path, sizes, { bot, ...options }) {
         const [{ width, height }] = sizes;
         const page = await newPhone({
           viewport: PICTURES ? { width, height } : null,
           // A mobile page zooms out to fit what overflows, which would hide it.
           isMobile: false,
-          reducedMotion: 'reduce',
           locale: language,
           ...options,
         });
-        const saved = [`${SAVED}session`, JSON.stringify(session)];
-        if (session) await page.addInitScript(([key, value]) => localStorage.setItem(key, value), saved);
+        if (bot) await signIn(page, bot);
         const screen = await screenOf(page, {
           sizes: sizesIn(language, sizes),
           language,
           tour: title,
         });
-        await prepare?.(page);
+        screens.push(screen);
         await page.goto(path);
         await page.locator('main').waitFor();
         return screen;
@@ -65,11 +64,12 @@ export function tour(title, walk) {
       const phone = (where, options = {}) =>
         typeof where === 'string'
           ? open(where, PHONE, options)
-          : open(`/game/${where.room.id}`, PHONE, { session: where.session, ...options });
+          : open(`/game/${where.room.id}`, PHONE, { bot: where, ...options });
       const tv = (bot, options = {}) => open(`/game/${bot.room.id}/table`, TV, options);
 
       await walk({ room, watcher, phone, tv, server });
       for (const bot of bots) bot.close();
+      await Promise.all(screens.map((screen) => screen.release()));
     });
   }
 }

@@ -31,7 +31,7 @@ tour('joining', async ({ room, phone }) => {
 tour('menu', async ({ room, phone, watcher }) => {
   const [host] = await room('number-bingo', NAMES.slice(0, 7));
   await host.must('add_player', { name: NAMES[7] });
-  const screen = await phone(host);
+  const screen = await phone(host, { pristine: true });
   await screen.checkSheet('Show QR code', 'Room');
   await screen.checkSheet('Add a player without a phone', 'AddPlayer');
   await screen.tap('Home');
