@@ -2,6 +2,7 @@ import { hash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import staticAdapter from '@sveltejs/adapter-static';
 import { inlineStyles } from './bin/bundle/inline-styles.js';
+import { preloadEarly } from './bin/bundle/preloads.js';
 import { writeOldBrowserFiles } from './bin/bundle/old-browser-files.js';
 import { listFilesToPrecache } from './bin/bundle/precache.js';
 
@@ -16,6 +17,7 @@ const adapter = {
     await staticAdapter({ fallback: 'index.html' }).adapt(builder);
     await writeOldBrowserFiles('build');
     inlineStyles('build');
+    preloadEarly('build');
     listFilesToPrecache('build');
   },
 };

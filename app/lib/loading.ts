@@ -6,6 +6,18 @@ export function isCached(): boolean {
   return Boolean(navigator.serviceWorker?.controller);
 }
 
+const started: Promise<unknown>[] = [];
+
+/** Starts loading at once, for what may be wanted next but must not hold up what is wanted now. */
+export function alongside<Value>(load: () => Promise<Value>): () => Promise<Value> {
+  const loadOnce = once(load);
+  started.push(loadOnce().catch(() => undefined));
+  return loadOnce;
+}
+
+/** Resolves once all that was started alongside has arrived or failed. */
+export const arrivals = (): Promise<unknown> => Promise.all(started);
+
 /**
  * Loads what is not needed yet, and may fail unnoticed. From the cache it waits until the screen is drawn.
  * From the network it starts at once, before the wifi can drop.

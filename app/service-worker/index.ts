@@ -13,11 +13,28 @@ const VERSIONS_KEPT = 3;
 /** Any other address is the app's to answer. */
 const NOT_PAGES = [/^\/(api|parties)\//, /^[^?]*\./];
 
+type RoutingEvent = ExtendableEvent & { addRoutes?(routes: object[]): Promise<void> };
+
 const precache = new PrecacheController({ cacheName: CACHE });
 precache.addToCacheList(self.FILES.all.filter((file) => !languageOf(file)));
 if (location.search === '?old') precache.addToCacheList(self.FILES.old);
 
 const keep = (language: string): Promise<void> => keepLanguage(language, self.FILES.all, CACHE);
+
+/** A browser that can takes these from the caches itself, or else from the network, and need not start this worker. */
+async function takeShortcuts(event: RoutingEvent, language: string): Promise<void> {
+  const folders = ['assets', 'chunks', 'entry', 'nodes', `text/*/${language}`];
+  await event.addRoutes?.([
+    {
+      condition: { urlPattern: { pathname: '/', search: '' }, requestMode: 'navigate' },
+      source: { cacheName: CACHE },
+    },
+    ...folders.map((folder) => ({
+      condition: { urlPattern: `/_app/immutable/${folder}/*` },
+      source: 'cache',
+    })),
+  ]);
+}
 
 async function takeOver(): Promise<void> {
   const older = (await caches.keys()).filter((name) => name !== CACHE);
@@ -27,7 +44,11 @@ async function takeOver(): Promise<void> {
 
 self.addEventListener('install', (event) => {
   void precache.install(event);
-  event.waitUntil(languageInUse(self.FILES.all).then(keep));
+  event.waitUntil(
+    languageInUse(self.FILES.all).then((language) =>
+      Promise.all([keep(language), takeShortcuts(event, language).catch(() => undefined)]),
+    ),
+  );
 });
 self.addEventListener('activate', (event) => event.waitUntil(takeOver()));
 
@@ -40,10 +61,10 @@ self.addEventListener('message', (event) => {
 });
 
 registerRoute(new NavigationRoute(precache.createHandlerBoundToURL('/'), { denylist: NOT_PAGES }));
-registerRoute(new PrecacheRoute(precache));
 registerRoute(
   ({ url }) => url.pathname.startsWith('/_app/immutable/'),
   async ({ request, url }) =>
     (await caches.match(request.url)) ??
     fetch(request).catch(() => inAnyLanguage(url.pathname, self.FILES.all)),
 );
+registerRoute(new PrecacheRoute(precache));

@@ -8,6 +8,10 @@ const ROOM = /\/app\/lib\/room\/frame\/Room\.svelte$/;
 const BANNERS = /\/app\/lib\/room\/frame\/Banners\.svelte$/;
 const SCREENS = /\/app\/games\/([^/]+)\/screens\.ts$/;
 const PLAY = /\/app\/games\/([^/]+)\/(?:play\/)?Play\.svelte$/;
+const RESULT = /\/app\/games\/bingo\/Result\.svelte$/;
+const PARTY = /\/app\/games\/challenge-bingo\/party\//;
+const POKER_SHEET = /\/app\/games\/poker\/(sheets\.ts|(ledger|menu|play|seating|undo)\/\w+\.svelte)$/;
+const POKER_NIGHT = /\/app\/games\/poker\/(results|season|tournament|variants)\/\w+\.svelte$/;
 const COPY = '?first';
 
 /** @typedef {import('vite').Rolldown.ChunkingContext} Graph */
@@ -39,6 +43,13 @@ function startsApp(id, graph) {
 }
 
 /**
+ * @param {string} name
+ * @param {RegExp} modules
+ */
+const fileFor = (name, modules) => (/** @type {string} */ id) =>
+  modules.test(normalizePath(id)) ? name : null;
+
+/**
  * Each names the file that a module goes in, with all that it imports, unless an earlier one has.
  * @type {Record<string, (id: string, graph: Graph) => string | null | undefined>}
  */
@@ -55,6 +66,25 @@ const FILES = {
   roomPlay: (id, graph) =>
     BANNERS.test(normalizePath(id)) || isUsedBy(id, graph, '/app/lib/', PLAY) ? 'room-play' : null,
   play: (id) => PLAY.exec(normalizePath(id))?.[1]?.concat('-play'),
+
+  // The rest, likeliest first. Libraries and rules go ahead, or whatever else needs them would fetch screens too.
+  fflate: fileFor('fflate', /\/node_modules\/fflate\//),
+  csv: fileFor('csv', /\/(node_modules\/papaparse\/|app\/lib\/csv\.ts$)/),
+  partyRules: (id, graph) => (isUsedBy(id, graph, '/shared/', PARTY) ? 'party-rules' : null),
+  pokerRules: (id, graph) =>
+    [POKER_SHEET, POKER_NIGHT].some((entry) => isUsedBy(id, graph, '/shared/', entry)) ? 'poker-rules' : null,
+  home: fileFor('home', /\/app\/(routes\/(Home|home\/\w+|create\/\+page)|lib\/ui\/InstallSheet)\.svelte$/),
+  menu: fileFor('menu', /\/app\/lib\/(room\/(join|menu|people)|quota)\/\w+\.svelte$/),
+  extras: (id, graph) =>
+    [RESULT, PARTY, POKER_SHEET, POKER_NIGHT].some((entry) => isUsedBy(id, graph, '/app/lib/', entry))
+      ? 'extras'
+      : null,
+  bingoResult: fileFor('bingo-result', RESULT),
+  display: fileFor('display', /\/app\/lib\/room\/display\//),
+  party: fileFor('party', PARTY),
+  pokerSetUp: fileFor('poker-setup', /\/app\/games\/poker\/setup\/\w+\.svelte$/),
+  pokerSheets: fileFor('poker-sheets', POKER_SHEET),
+  pokerNight: fileFor('poker-night', POKER_NIGHT),
 };
 const groups = Object.entries(FILES).map(([debugName, name]) => ({ debugName, name }));
 

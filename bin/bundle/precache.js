@@ -17,8 +17,8 @@ export function listFilesToPrecache(folder) {
       const file = join(parentPath, name);
       const url = `/${normalizePath(relative(folder, file))}`.replace(/^\/index\.html$/, '/');
       const digest = hash('sha256', readFileSync(file), 'base64');
-      // A file with a revision is fetched afresh. The rest may come from the browser's own cache.
-      const revision = url.startsWith('/_app/immutable/') ? null : digest;
+      // A file with a revision is fetched afresh, and kept under another address. The page is checked anyway.
+      const revision = url === '/' || url.startsWith('/_app/immutable/') ? null : digest;
       return { url, revision, integrity: `sha256-${digest}` };
     })
     .filter(({ url }) => !NEVER_CACHED.test(url) && !url.includes(`/${STRETCHED}/`));

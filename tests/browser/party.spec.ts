@@ -12,7 +12,12 @@ test('a host calls 75 balls for phones, bots, a paper card and a TV, and plays o
 }) => {
   test.slow();
   const small = { viewport: { width: 360, height: 640 } };
-  const [ana, ben, cy, tv] = await Promise.all([newPhone({ ...small, realTime: true }), newPhone(small), newPhone(), newPhone({ ...TV, pristine: true })]);
+  const [ana, ben, cy, tv] = await Promise.all([
+    newPhone({ ...small, realTime: true }),
+    newPhone(small),
+    newPhone(),
+    newPhone({ ...TV, pristine: true }),
+  ]);
   await tv.addInitScript(() => {
     window.spoken = [];
     speechSynthesis.speak = ({ text }) => window.spoken.push(text);

@@ -31,7 +31,10 @@ function refuseLastingChanges(page) {
 /** Makes the phone that bot's, before the app has run on it. */
 export async function signIn(page, { session }) {
   if (!page.url().endsWith(IDLE_PATH)) await page.goto(IDLE_PATH);
-  await page.evaluate((saved) => localStorage.setItem(...saved), [`${SAVED}session`, JSON.stringify(session)]);
+  await page.evaluate(
+    (saved) => localStorage.setItem(...saved),
+    [`${SAVED}session`, JSON.stringify(session)],
+  );
 }
 
 /** One worker's phones, each a page in a browser context of its own. */

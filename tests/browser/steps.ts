@@ -57,7 +57,9 @@ export async function tapSquares(page, places) {
 
 /** Resolves once the app could open with no network. */
 export async function installed(page) {
-  await page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
+  await page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated', null, {
+    polling: 100,
+  });
 }
 
 /** As when the phone is locked or unlocked. */

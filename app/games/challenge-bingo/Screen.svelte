@@ -4,8 +4,7 @@
 </script>
 
 <script lang="ts">
-  import { alongside } from '#app/lib/alongside.ts';
-  import { atLeisure, once } from '#app/lib/loading.ts';
+  import { alongside, atLeisure, once } from '#app/lib/loading.ts';
   import Loaded from '#app/lib/ui/Loaded.svelte';
   import BiggerTable from './BiggerTable.svelte';
   import ChallengeLobby from './ChallengeLobby.svelte';

@@ -3,8 +3,7 @@
 </script>
 
 <script lang="ts">
-  import { alongside } from '#app/lib/alongside.ts';
-  import { atLeisure } from '#app/lib/loading.ts';
+  import { alongside, atLeisure } from '#app/lib/loading.ts';
   import Loaded from '#app/lib/ui/Loaded.svelte';
   import { isNightOver, pokerRoom } from './live.ts';
   import NightResult from './night/NightResult.svelte';

@@ -1,5 +1,4 @@
-import { alongside } from '#app/lib/alongside.ts';
-import { atLeisure } from '#app/lib/loading.ts';
+import { alongside, atLeisure } from '#app/lib/loading.ts';
 import type { GameScreens } from '#app/lib/room/state/game-entry.ts';
 import { language } from '#app/lib/text/formats.ts';
 import { addWords } from '#app/lib/text/say.svelte.ts';

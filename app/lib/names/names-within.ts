@@ -4,11 +4,16 @@ const EM_PX = 100;
 
 let ruler: CanvasRenderingContext2D | null | undefined;
 
-function widthInEm(text: string): number {
-  ruler ??= document.createElement('canvas').getContext('2d');
-  if (!ruler) return text.length;
+function newRuler(): CanvasRenderingContext2D | null {
+  const context = document.createElement('canvas').getContext('2d');
   // @wc-ignore
-  ruler.font = `700 ${EM_PX}px ${getComputedStyle(document.body).fontFamily}`;
+  if (context) context.font = `700 ${EM_PX}px ${getComputedStyle(document.body).fontFamily}`;
+  return context;
+}
+
+function widthInEm(text: string): number {
+  ruler ??= newRuler();
+  if (!ruler) return text.length;
   // A canvas has no tabular figures.
   return ruler.measureText(text.replace(/\d/g, '0')).width / EM_PX;
 }

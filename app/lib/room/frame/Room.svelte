@@ -6,8 +6,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { gameEntry } from '#app/games/registry.ts';
-  import { alongside } from '#app/lib/alongside.ts';
-  import { atLeisure, once } from '#app/lib/loading.ts';
+  import { alongside, atLeisure, once } from '#app/lib/loading.ts';
   import { keepAwake } from '#app/lib/phone/awake.ts';
   import { keepStorage } from '#app/lib/phone/keep-storage.ts';
   import { nudge } from '#app/lib/phone/nudge.ts';

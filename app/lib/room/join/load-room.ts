@@ -1,5 +1,5 @@
 import { gameEntry } from '#app/games/registry.ts';
-import { once } from '#app/lib/loading.ts';
+import { arrivals, once } from '#app/lib/loading.ts';
 import { pathToResume } from '#app/lib/phone/identity.ts';
 import { storage } from '#app/lib/phone/storage.ts';
 import { loadRoomView } from '#shared/client/saved-room.ts';
@@ -16,5 +16,8 @@ export async function loadRoom(game: GameId): Promise<typeof import('../frame/Ro
 export async function loadResumedRoom(): Promise<void> {
   const path = location.pathname === '/' ? pathToResume() : location.pathname;
   const saved = loadRoomView(storage, path?.replace('/game/', '') ?? '');
-  if (saved) await loadRoom(saved.room.game);
+  if (!saved) return;
+  await loadRoom(saved.room.game);
+  // So that the first frame has the board in it.
+  await arrivals();
 }
