@@ -1,3 +1,4 @@
+import { encodeList } from '#app/games/challenge-bingo/lists/list-link.ts';
 import { workbook } from '../support/workbook.ts';
 import { expect, test } from './fixtures.ts';
 import { button, createGame, expectMarks, installed, link, squares } from './steps.ts';
@@ -130,4 +131,16 @@ test('with no room and no network, a workbook becomes a list that is edited, res
   await expect(ben.getByRole('option', { selected: true, name: 'Wedding' })).toBeAttached();
   await button(ben, 'Play with 2').click();
   await expect(squares(ben)).toHaveCount(9);
+});
+
+test('a list shared from localhost links to the address that other phones can reach', async ({
+  newPhone,
+}) => {
+  const ana = await newPhone({ pristine: true });
+  await ana.addInitScript(() => (navigator.share = async ({ url }) => (window.shared = url)));
+  await ana.route('/api/health', (route) => route.fulfill({ json: { origin: 'http://10.0.0.8:8787' } }));
+  const list = encodeList({ title: 'Cafés', challenges: linesOf(9).map((text) => ({ text })) });
+  await Promise.all([ana.waitForResponse('/api/health', { timeout: 10_000 }), ana.goto(`/lists#${list}`)]);
+  await button(ana, 'Share').click();
+  expect(await ana.evaluate(() => window.shared)).toBe(`http://10.0.0.8:8787/lists#${list}`);
 });

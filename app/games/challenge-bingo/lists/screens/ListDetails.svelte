@@ -13,6 +13,8 @@
   const { list, children }: { list: ChallengeList; children: Snippet } = $props();
   const encoded = $derived(encodeList(list));
   const url = $derived(linkTo(`/lists#${encoded}`));
+  // On localhost the address has to be fetched, which a tap on Share cannot wait for.
+  $effect(() => void url);
 </script>
 
 <div>
