@@ -115,8 +115,9 @@
     opacity: 0.6;
   }
 
+  /* So that a mark repaints one tile, and not the board. */
   .text {
-    contain: size;
+    contain: size layout style;
     padding-bottom: 2px;
   }
 
