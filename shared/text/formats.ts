@@ -11,7 +11,8 @@ export function isolate(name: string): string {
 export interface Formats {
   number(value: number): string;
   money(money: Money): string;
-  list(items: readonly string[]): string;
+  /** "Ana, Ben and Cy", or as a `disjunction`, "Ana, Ben or Cy". */
+  list(items: readonly string[], type?: Intl.ListFormatType): string;
   /** `plural(2, ['# chip', '# chips'])`. The first form is for what the language counts as one: in French, 0 too. */
   plural(count: number, forms: readonly string[]): string;
 }
@@ -27,8 +28,9 @@ export function formatsFor(language: string, locale?: string, options?: Intl.Num
       const digits = { minimumFractionDigits: decimals, maximumFractionDigits: decimals };
       return (amount / 10 ** decimals).toLocaleString(locale, { style: 'currency', currency, ...digits });
     },
-    // The app's English is British: "Ana, Ben and Cy".
-    list: (items) => new Intl.ListFormat(language === 'en' ? 'en-GB' : language).format(items),
+    // The app's English is British, with no comma before "and".
+    list: (items, type) =>
+      new Intl.ListFormat(language === 'en' ? 'en-GB' : language, { type }).format(items),
     plural: (count, forms) =>
       (forms[Number(rules.select(count) !== 'one')] ?? '').replace('#', number(count)),
   };

@@ -1,13 +1,16 @@
 <!-- @component How this phone's request for a seat stands, and who is being waited for. -->
 <script lang="ts">
-  import { language } from '#app/lib/text/formats.ts';
+  import { list } from '#app/lib/text/formats.ts';
   import { isolate } from '#shared/text/formats.ts';
   import type { ClaimView } from '#shared/protocol/view.ts';
 
   const { claim }: { claim: ClaimView } = $props();
   const name = $derived(isolate(claim.name || 'the host'));
-  const either = new Intl.ListFormat(language === 'en' ? 'en-GB' : language, { type: 'disjunction' });
-  const anyOf = (names: string[]): string => either.format(names.map((one) => isolate(one || 'the host')));
+  const anyOf = (names: string[]): string =>
+    list(
+      names.map((one) => isolate(one || 'the host')),
+      'disjunction',
+    );
 </script>
 
 <div class="card stack" role="status">
