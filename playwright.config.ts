@@ -1,6 +1,8 @@
 import { defineConfig } from '@playwright/test';
 import { chromiumOptions } from './tests/support/chromium.ts';
 
+const LONG = /browser.(cards|challenge-bingo|number-bingo|saved|updates|whole-night)\.spec/;
+
 export default defineConfig({
   testDir: 'tests/browser',
   testMatch: '**/*.spec.ts',
@@ -17,6 +19,15 @@ export default defineConfig({
     viewport: { width: 390, height: 844 },
     hasTouch: true,
     isMobile: true,
-    launchOptions: chromiumOptions,
+    // No page lives long enough for optimised code to repay its compiling.
+    launchOptions: {
+      ...chromiumOptions,
+      args: [...chromiumOptions.args, '--js-flags=--no-opt --no-maglev --single-threaded-gc'],
+    },
   },
+  // The longest start first, so that no core is idle at the end.
+  projects: [
+    { name: 'long', testMatch: LONG },
+    { name: 'short', testIgnore: LONG },
+  ],
 });

@@ -16,6 +16,7 @@ const OPTIONAL = ['wakeLock', 'vibrate', 'userActivation', 'share', 'canShare', 
 
 /** The rule reads the file's text, so ESLint needs no tree. */
 const noTree = {
+  meta: { name: 'no-tree' },
   parse: () => ({
     type: 'Program',
     body: [],

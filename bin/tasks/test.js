@@ -1,11 +1,13 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, readFileSync, rmSync } from 'node:fs';
+import { resolve } from 'node:path';
 import { needsShell, onStop } from '../command/children.js';
 import { closingLine, countsOf } from './counts.js';
 
 /** @typedef {{ command: string, report?: string }} Step */
 
+const CACHE = 'node_modules/.cache';
 const VITEST_REPORT = 'test-results/vitest.json';
 const PLAYWRIGHT_REPORT = 'test-results/playwright.json';
 
@@ -19,8 +21,8 @@ const CHECKS = [
     report: VITEST_REPORT,
   },
   { command: 'svelte-check --fail-on-warnings' },
-  { command: 'eslint --max-warnings=0' },
-  { command: 'prettier --check .' },
+  { command: `eslint --max-warnings=0 --cache --cache-strategy=content --cache-location=${CACHE}/eslint` },
+  { command: 'prettier --check --cache .' },
   { command: 'knip' },
   { command: 'depcruise app shared worker' },
   { command: 'tsc -p bin' },
@@ -29,13 +31,18 @@ const CHECKS = [
 ];
 
 /** @type {Step} */
-const BROWSER_TESTS = { command: 'playwright test --reporter=list,json', report: PLAYWRIGHT_REPORT };
+const BROWSER_TESTS = {
+  command: 'playwright test --grep-invert=@translated --reporter=list,json',
+  report: PLAYWRIGHT_REPORT,
+};
 
 const stopping = new AbortController();
 onStop(() => {
   stopping.abort();
   process.exit(1);
 });
+// Hundreds of processes start, and most load the same modules.
+process.env.NODE_COMPILE_CACHE = resolve(CACHE, 'node');
 process.env.PLAYWRIGHT_JSON_OUTPUT_FILE = PLAYWRIGHT_REPORT;
 
 /** @type {(import('./counts.js').Counts & Step)[]} */

@@ -43,9 +43,16 @@ test('with the server gone, the app and a deep link open on my board', async ({ 
     await expectMarks(ana, [8]);
     await installed(ana);
     await server.kill();
-    for (const path of ['/', `/game/${code}`]) {
+    for (const path of ['/', '/?from=chat', `/game/${code}`]) {
       await ana.goto(path);
       await expectMarks(ana, [8]);
+      // The page asks for the board's files before the app has run, and the browser answers by itself.
+      const board = await ana.evaluate(() => {
+        const [page] = performance.getEntriesByType('navigation');
+        const file = performance.getEntriesByType('resource').find(({ name }) => /bingo-play/.test(name));
+        return { isEarly: file.startTime <= page.domInteractive, source: file.workerFinalSourceType };
+      });
+      expect(board).toEqual({ isEarly: true, source: 'cache' });
     }
     await button(ana, 'Show QR code').click();
     await expect(ana.getByRole('img', { name: `QR code for ${server.url}/game/${code}` })).toBeVisible();

@@ -69,7 +69,7 @@ test('a double tap acts once, and an open question does not outlive its turn', a
   newPhone,
   newBot,
 }) => {
-  const ana = await newPhone();
+  const ana = await newPhone({ realTime: true });
   const code = await openTable(ana, 'Ana');
   const ben = await seatBot(newBot, code, 'Ben');
   await button(ana, 'Seat order and dealer').click();

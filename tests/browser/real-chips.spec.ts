@@ -24,7 +24,7 @@ async function cashOut(page, name, total) {
 }
 
 test('a cash night on one device, offline, whose count is short', async ({ newPhone }) => {
-  const page = await newPhone({ serviceWorkers: 'allow' });
+  const page = await newPhone({ serviceWorkers: 'allow', realTime: true });
   await page.goto('/play?game=poker');
   await installed(page);
   await page.context().setOffline(true);

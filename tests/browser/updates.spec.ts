@@ -35,10 +35,10 @@ test('a new version waits for the round to end, and taps survive the update', as
     await server.restart({ root: next.root });
     await tv.waitForFunction(() => !window.neverReloaded);
     await expect(tv.getByText('Scan to join')).toBeVisible();
-    await button(cy, 'Table settings').click();
+    await button(cy, 'Games').click();
     await expect(button(cy, 'New menu')).toBeVisible();
-    await button(cy, 'Table settings').click();
-    await expect(cy.getByLabel('Small blind')).toBeVisible();
+    await button(cy, 'Games').click();
+    await expect(cy.getByRole('dialog', { name: 'Games' })).toBeVisible();
 
     // The new version fetches the language that was chosen, and not the phone's.
     await setHidden(di, false);

@@ -14,7 +14,7 @@ test('one room plays all three games, with a display, a latecomer and a player w
   network,
 }) => {
   const [ana, ben, cy, tv] = await Promise.all([
-    newPhone(),
+    newPhone({ realTime: true }),
     newPhone({ baseURL: network.url }),
     newPhone(),
     newPhone({ viewport: { width: 1920, height: 1080 }, isMobile: false }),
