@@ -21,8 +21,8 @@ if (location.search === '?old') precache.addToCacheList(self.FILES.old);
 
 const keep = (language: string): Promise<void> => keepLanguage(language, self.FILES.all, CACHE);
 
-/** A browser that can takes these from the caches itself, or else from the network, and need not start this worker. */
-async function takeShortcuts(event: RoutingEvent, language: string): Promise<void> {
+/** Lets the browser take these from the caches, or else the network, without starting this worker. */
+async function addStaticRoutes(event: RoutingEvent, language: string): Promise<void> {
   const folders = ['assets', 'chunks', 'entry', 'nodes', `text/*/${language}`];
   await event.addRoutes?.([
     {
@@ -44,9 +44,10 @@ async function takeOver(): Promise<void> {
 
 self.addEventListener('install', (event) => {
   void precache.install(event);
+  // Static routes only save time, so a browser that refuses them still installs.
   event.waitUntil(
     languageInUse(self.FILES.all).then((language) =>
-      Promise.all([keep(language), takeShortcuts(event, language).catch(() => undefined)]),
+      Promise.all([keep(language), addStaticRoutes(event, language).catch(() => undefined)]),
     ),
   );
 });

@@ -42,16 +42,18 @@ function startsApp(id, graph) {
   return module?.isEntry && !module.importedIds.some((imported) => ROUTE.test(normalizePath(imported)));
 }
 
-/**
- * @param {string} name
- * @param {RegExp} modules
- */
-const fileFor = (name, modules) => (/** @type {string} */ id) =>
-  modules.test(normalizePath(id)) ? name : null;
+/** @typedef {(id: string, graph: Graph) => string | null | undefined} Namer */
+
+/** @type {(name: string, modules: RegExp) => Namer} */
+const fileFor = (name, modules) => (id) => (modules.test(normalizePath(id)) ? name : null);
+
+/** @type {(name: string, folder: string, users: RegExp[]) => Namer} What those modules use of that folder. */
+const fileForUsed = (name, folder, users) => (id, graph) =>
+  users.some((user) => isUsedBy(id, graph, folder, user)) ? name : null;
 
 /**
  * Each names the file that a module goes in, with all that it imports, unless an earlier one has.
- * @type {Record<string, (id: string, graph: Graph) => string | null | undefined>}
+ * @type {Record<string, Namer>}
  */
 const FILES = {
   // All that it takes to reach the join form.
@@ -59,8 +61,7 @@ const FILES = {
   // With the parts that games share, or a bingo would have to fetch them from poker's file.
   room: (id, graph) =>
     ROOM.test(normalizePath(id)) || isUsedBy(id, graph, '/app/lib/', SCREENS) ? 'room' : null,
-  bingo: (id, graph) =>
-    [SCREENS, PLAY].some((entry) => isUsedBy(id, graph, '/games/bingo/', entry)) ? 'bingo' : null,
+  bingo: fileForUsed('bingo', '/games/bingo/', [SCREENS, PLAY]),
   games: (id) => SCREENS.exec(normalizePath(id))?.[1],
   // What a lobby does not wait for.
   roomPlay: (id, graph) =>
@@ -70,15 +71,11 @@ const FILES = {
   // The rest, likeliest first. Libraries and rules go ahead, or whatever else needs them would fetch screens too.
   fflate: fileFor('fflate', /\/node_modules\/fflate\//),
   csv: fileFor('csv', /\/(node_modules\/papaparse\/|app\/lib\/csv\.ts$)/),
-  partyRules: (id, graph) => (isUsedBy(id, graph, '/shared/', PARTY) ? 'party-rules' : null),
-  pokerRules: (id, graph) =>
-    [POKER_SHEET, POKER_NIGHT].some((entry) => isUsedBy(id, graph, '/shared/', entry)) ? 'poker-rules' : null,
+  partyRules: fileForUsed('party-rules', '/shared/', [PARTY]),
+  pokerRules: fileForUsed('poker-rules', '/shared/', [POKER_SHEET, POKER_NIGHT]),
   home: fileFor('home', /\/app\/(routes\/(Home|home\/\w+|create\/\+page)|lib\/ui\/InstallSheet)\.svelte$/),
   menu: fileFor('menu', /\/app\/lib\/(room\/(join|menu|people)|quota)\/\w+\.svelte$/),
-  extras: (id, graph) =>
-    [RESULT, PARTY, POKER_SHEET, POKER_NIGHT].some((entry) => isUsedBy(id, graph, '/app/lib/', entry))
-      ? 'extras'
-      : null,
+  extras: fileForUsed('extras', '/app/lib/', [RESULT, PARTY, POKER_SHEET, POKER_NIGHT]),
   bingoResult: fileFor('bingo-result', RESULT),
   display: fileFor('display', /\/app\/lib\/room\/display\//),
   party: fileFor('party', PARTY),
@@ -89,7 +86,7 @@ const FILES = {
 const groups = Object.entries(FILES).map(([debugName, name]) => ({ debugName, name }));
 
 /**
- * Left to itself the bundler makes dozens of small files, which compress badly and are slow to fetch, even from
+ * Left to itself the bundler makes hundreds of small files, which compress badly and are slow to fetch, even from
  * the cache. tests/browser/first-load.spec.ts fails if a new SvelteKit or Vite undoes this.
  * @returns {import('vite').Plugin}
  */

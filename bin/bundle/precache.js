@@ -17,7 +17,8 @@ export function listFilesToPrecache(folder) {
       const file = join(parentPath, name);
       const url = `/${normalizePath(relative(folder, file))}`.replace(/^\/index\.html$/, '/');
       const digest = hash('sha256', readFileSync(file), 'base64');
-      // A file with a revision is fetched afresh, and kept under another address. The page is checked anyway.
+      // A file with a revision is fetched afresh, but kept where a static route would not find it.
+      // The page needs none, since the browser always asks whether its copy is current.
       const revision = url === '/' || url.startsWith('/_app/immutable/') ? null : digest;
       return { url, revision, integrity: `sha256-${digest}` };
     })
