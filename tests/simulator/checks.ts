@@ -60,3 +60,13 @@ export function checkExactlyOnce({ watcher, taps, everyPhone }, rows) {
     assert(!isOwed || tap.applied || isKept(), `Tap ${tap.id} was not kept for a take-back`);
   }
 }
+
+/** A host who names a successor never leaves the room to someone else. */
+export function checkHandovers(rows) {
+  for (const { id, lines = [] } of rows) {
+    assert(
+      lines.filter(({ key }) => key === 'room.nowHost').length < 2,
+      `Row ${id} passed the room on twice`,
+    );
+  }
+}

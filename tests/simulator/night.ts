@@ -3,7 +3,7 @@ import { GAME_IDS } from '#shared/games/registry.ts';
 import { CROWD_ABOVE, MINUTE_MS, SECOND_MS } from '#shared/protocol/limits.ts';
 import { peopleWithPhones } from '#shared/room/people/people.ts';
 import { sessionOf } from '../support/test-room.ts';
-import { checkCalm, checkExactlyOnce, checkInSync } from './checks.ts';
+import { checkCalm, checkExactlyOnce, checkHandovers, checkInSync } from './checks.ts';
 import { FakeClock } from './clock.ts';
 import { diceFor } from './dice.ts';
 import { FAULTS, heal } from './faults.ts';
@@ -176,6 +176,7 @@ export function simulate(seed, totals = {}) {
   checkInSync(night);
   const rows = night.server.store.rows(1, Infinity);
   checkExactlyOnce(night, rows);
+  checkHandovers(rows);
   if (seed < FIRST_CROWD_SEED) checkCalm(rows);
 
   const count = (name, amount = 1) => (totals[name] = (totals[name] ?? 0) + amount);

@@ -52,7 +52,7 @@ test('nothing is lost in 240 nights, which between them meet every fault and fin
   }
 });
 
-test.each([1068, 1157, 2628, 5567, 6896, 19717, 23920])(
+test.each([1068, 1157, 1900, 1922, 2628, 5567, 6896, 19717, 23920])(
   'nothing is lost with seed %i, which once failed',
   (seed) => {
     expect(simulate(seed)['taps applied']).toBeGreaterThan(0);

@@ -52,6 +52,7 @@ export const peopleCommands = {
       change.announce(fact('room.left', seat));
       if (seat === state.ownerId) {
         expectFullHost(state, change.context.device, change.now);
+        if (newHostId === seat) refuse('PLAYER_NOT_FOUND', fact('room.playerNotFound'));
         if (newHostId) passRoomTo(change, newHostId);
       }
       depart(change, personById(state, seat), 'left');

@@ -103,6 +103,12 @@ describe.each(GAME_IDS)('in %s', (game) => {
     ana.must('player_leave', { newHostId: heirId });
     expect(cyd.room.ownerId).toBe('p2');
   });
+
+  test('a host who leaves cannot name themself, and so pass the room to someone unnamed', () => {
+    const [, ana] = roomWith(game);
+    expect(ana.refusal('player_leave', { newHostId: 'p1' })).toBe('PLAYER_NOT_FOUND');
+    expect(ana.room.ownerId).toBe('p1');
+  });
 });
 
 test('with every player away, someone waiting for a seat stands in', () => {
