@@ -132,6 +132,7 @@ test('a cash night, from the chip value to a result that opens offline', async (
     await expect(guest.getByRole('heading', { name: 'You lost €12.50' })).toBeVisible();
     await expect(rows(guest, 'Payments')).toHaveText([/You pay Cy €2\.50/]);
     await expect(rows(guest, 'Standings').last()).toContainText('In €18.75 · out €6.25 · paid €10.00');
+    await expect(guest.getByText('Waiting for a connection to fetch this...')).toBeVisible();
   });
 
   await test.step('the same table starts with none of that', async () => {

@@ -7,6 +7,9 @@ const challenge = (...params: [text: string, pack: string]): Fact => ({
   params,
 });
 
+/** A challenge that is itself a quotation goes in one pair of marks, not two. */
+const unquoted = (text: string): string => text.replace(/^["“„«]\s*([^"“”„«»]+?)\s*["“”»]$/, '$1');
+
 export const words = (({ name, number, say, typed }) => ({
   'challenge-bingo.name': () => 'Challenge Bingo',
   'challenge-bingo.tableTooSmall': () => 'More players than that are seated already.',
@@ -14,9 +17,9 @@ export const words = (({ name, number, say, typed }) => ({
   'challenge-bingo.newBoardsDealt': () => 'New boards were dealt.',
   'challenge-bingo.roundLocked': () => 'The game was over before that mark arrived.',
   'challenge-bingo.marked': (player: PlayerId, text: string, pack: string) =>
-    `${name(player)} marked “${typed(say(challenge(text, pack)))}”.`,
+    `${name(player)} marked “${typed(unquoted(say(challenge(text, pack))))}”.`,
   'challenge-bingo.unmarked': (player: PlayerId, text: string, pack: string) =>
-    `${name(player)} unmarked “${typed(say(challenge(text, pack)))}”.`,
+    `${name(player)} unmarked “${typed(unquoted(say(challenge(text, pack))))}”.`,
   // A phone replaces this sentence with one that looks in the pack's catalogue.
   'challenge-bingo.challenge': (text: string) => text,
   'challenge-bingo.tableEndedGame': () => 'The table ended the game.',
@@ -31,7 +34,8 @@ export const words = (({ name, number, say, typed }) => ({
   'challenge-bingo.noCaller': () => 'This game has no caller.',
   'challenge-bingo.noTimer': () => 'This game is not called by a timer.',
   'challenge-bingo.allCalled': () => 'Everything has been called.',
-  'challenge-bingo.called': (text: string, pack: string) => `Called: “${typed(say(challenge(text, pack)))}”.`,
+  'challenge-bingo.called': (text: string, pack: string) =>
+    `Called: “${typed(unquoted(say(challenge(text, pack))))}”.`,
   'challenge-bingo.noPrizeLeft': () => 'There is no prize left to play for.',
   'challenge-bingo.playingOn': (pattern: Fact) => `Playing on. Next prize: ${say(pattern)}.`,
   'challenge-bingo.playingOnForPlace': (pattern: Fact, place: number) =>

@@ -1,7 +1,7 @@
 <!-- @component The foot of a list that is fetched a page at a time. It fetches the first. -->
 <script lang="ts">
   import { onMount } from 'svelte';
-  import Fetching from './Fetching.svelte';
+  import Fetching from '#app/lib/room/menu/Fetching.svelte';
 
   const PAGE = 25;
 

@@ -1,10 +1,10 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import Fetching from '#app/lib/room/menu/Fetching.svelte';
   import { timeOfDay } from '#app/lib/time-of-day.ts';
   import type { Night } from '#shared/games/poker/bank/night.ts';
   import { chips, pokerRoom } from '../live.ts';
   import { amountOf, inUnit } from '../forms/amounts.ts';
-  import Fetching from '../forms/Fetching.svelte';
   import { NightHistory } from '../night/night-history.svelte.ts';
   import { entriesOf, type PricedEntry } from './entries.ts';
   import { stakesUnit } from '#shared/games/poker/bank/stakes.ts';

@@ -1,12 +1,12 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import Fetching from '#app/lib/room/menu/Fetching.svelte';
   import { number } from '#app/lib/text/formats.ts';
   import { stakesUnit } from '#shared/games/poker/bank/stakes.ts';
   import type { NightRecord } from '#shared/games/poker/state.ts';
   import type { PlayerId } from '#shared/protocol/view.ts';
   import { chips, isNightOver, pokerRoom } from '../live.ts';
   import { signed } from '../forms/amounts.ts';
-  import Fetching from '../forms/Fetching.svelte';
   import { NightHistory } from '../night/night-history.svelte.ts';
   import Pairs from '../forms/Pairs.svelte';
   import { nightChart, type Measure } from './chart-lines.ts';

@@ -1,12 +1,12 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import Fetching from '#app/lib/room/menu/Fetching.svelte';
   import { downloadCsv } from '#app/lib/ui/download.ts';
   import LoadFailed from '#app/lib/ui/LoadFailed.svelte';
   import { isUndecided } from '#shared/games/poker/bank/night.ts';
   import type { NightRecord } from '#shared/games/poker/state.ts';
   import type { PlayerId } from '#shared/protocol/view.ts';
   import { pokerRoom } from '../live.ts';
-  import Fetching from '../forms/Fetching.svelte';
   import Pairs from '../forms/Pairs.svelte';
   import { NightHistory } from '../night/night-history.svelte.ts';
   import Summary from './Summary.svelte';

@@ -3,6 +3,7 @@
   import Highlights from '#app/lib/finale/Highlights.svelte';
   import Podium from '#app/lib/finale/Podium.svelte';
   import SharePicture from '#app/lib/finale/SharePicture.svelte';
+  import Fetching from '#app/lib/room/menu/Fetching.svelte';
   import SendButton from '#app/lib/ui/SendButton.svelte';
   import SteadyButton from '#app/lib/ui/SteadyButton.svelte';
   import { pokerRoom } from '../live.ts';
@@ -61,6 +62,11 @@
     </div>
     {#if finale.highlights.length > 0}
       <div><Highlights highlights={finale.highlights} /></div>
+    {:else if !ending.isWhole && live.health !== 'live' && finale.finishers.length > 0}
+      <div>
+        <h3>Highlights</h3>
+        <Fetching />
+      </div>
     {/if}
     <div>
       <h3>{tournament?.finished ? 'Finishing order' : 'Won and lost'}</h3>

@@ -8,7 +8,10 @@ import { featsOf } from './feats.ts';
 import { pokerFinale } from './poker-finale.ts';
 
 /** A night's podium at once, with or without a network, and its highlights when its records have arrived. */
-export function nightFinale(live: PokerRoom, nightOf: () => NightRecord): { readonly current: Finale } {
+export function nightFinale(
+  live: PokerRoom,
+  nightOf: () => NightRecord,
+): { readonly current: Finale; readonly isWhole: boolean } {
   const night = $derived(nightOf());
   // Any step, undo or redo may have changed which records count.
   const version = $derived([night.night, night.handsPlayed, live.room.lastStep?.eventId].join());
@@ -37,6 +40,9 @@ export function nightFinale(live: PokerRoom, nightOf: () => NightRecord): { read
   return {
     get current() {
       return finale;
+    },
+    get isWhole() {
+      return feats !== null;
     },
   };
 }

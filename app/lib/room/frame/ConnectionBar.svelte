@@ -70,6 +70,13 @@
     pointer-events: none;
   }
 
+  /* Where there is room, it leaves the QR code's button clear too. */
+  @media (min-width: 22.5rem) {
+    div {
+      right: 96px;
+    }
+  }
+
   p {
     padding: 3px var(--space-3) var(--space-1);
     border-radius: 0 0 var(--radius) var(--radius);

@@ -2,6 +2,7 @@
   import { timeOfDay } from '#app/lib/time-of-day.ts';
   import { History } from '../state/history.svelte.ts';
   import { liveRoom } from '../state/live-room.svelte.ts';
+  import Fetching from './Fetching.svelte';
 
   const live = liveRoom();
   const history = new History(live);
@@ -23,7 +24,7 @@
   </ol>
 {/if}
 {#if history.isLoading}
-  <p role="status">Fetching the log...</p>
+  <Fetching />
 {:else if history.hasMore}
   <button class="button" onclick={() => history.loadMore()}>Show earlier</button>
 {:else if entries.length === 0}

@@ -1,8 +1,8 @@
 <!-- @component History lives in the room, so it says what it is waiting for. -->
 <script lang="ts">
-  import { pokerRoom } from '../live.ts';
+  import { liveRoom } from '../state/live-room.svelte.ts';
 
-  const live = pokerRoom();
+  const live = liveRoom();
 </script>
 
 <p role="status">
