@@ -8,7 +8,7 @@
   // Home stays in the history beneath the game, so that the back button has somewhere to ask about.
   afterNavigate(async ({ type }) => {
     const path = type === 'enter' ? pathToResume() : null;
-    if (path) await goto(path);
+    if (path) await goto(path, { keepFocus: true, noScroll: true });
     isStaying = true;
   });
 </script>

@@ -1,6 +1,7 @@
 import { shortNames } from './short-names.ts';
 
 const EM_PX = 100;
+const WIDEST_ASCII_EM = 1.2;
 
 let ruler: CanvasRenderingContext2D | null | undefined;
 
@@ -24,5 +25,8 @@ export function namesWithin(
   ems: number,
   sentence = (name: string): string => name,
 ): string[] {
-  return shortNames(names, (text) => widthInEm(sentence(text)) <= ems);
+  // Measuring loads a font, which most names have no need of.
+  const fits = (text: string): boolean =>
+    (/^[ -~]*$/.test(text) && text.length * WIDEST_ASCII_EM <= ems) || widthInEm(text) <= ems;
+  return shortNames(names, (name) => fits(sentence(name)));
 }

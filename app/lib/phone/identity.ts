@@ -1,6 +1,7 @@
 import { load, save } from '#shared/client/saved.ts';
 import { DAY_MS, SECOND_MS } from '#shared/protocol/limits.ts';
 import { randomToken, secureRandom } from '#shared/random.ts';
+import { atLeisure } from '../loading.ts';
 import { api } from './api.ts';
 import { storage } from './storage.ts';
 
@@ -32,17 +33,18 @@ async function keepInCookie(secret: string): Promise<void> {
 
 /** This device's secret. */
 export function session(): string {
-  const kept = [load(storage, 'session', ''), cookie('session') ?? ''];
-  const secret = kept.find((text) => /^.{22,128}$/.test(text)) ?? newSecret();
+  const ifWhole = (text: string | null): string | undefined => /^.{22,128}$/.exec(text ?? '')?.[0];
+  // The page stops while the browser looks cookies up.
+  const secret = ifWhole(load(storage, 'session', '')) ?? ifWhole(cookie('session')) ?? newSecret();
   save(storage, 'session', secret);
-  void keepInCookie(secret);
+  atLeisure(() => keepInCookie(secret));
   return secret;
 }
 
 /** Opening the app goes to this path for a day. After that the game is one tap away, among the recent ones. */
 export function resumeAt(path: string | null): void {
   save(storage, 'resume', { path, until: Date.now() + DAY_MS });
-  setCookie('resume', path ?? '', DAY_MS);
+  atLeisure(async () => setCookie('resume', path ?? '', DAY_MS));
 }
 
 export function pathToResume(): string | null {

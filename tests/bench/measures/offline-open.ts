@@ -1,7 +1,7 @@
 import { withInstalledApps } from '../harness/installed.ts';
 import { interleaved, mapValues } from '../harness/stats.ts';
 
-const OPENS = 31;
+const OPENS = 101;
 
 /** Runs in the page, and gives the time at which the board has been painted. */
 function watchForBoard() {

@@ -81,11 +81,12 @@ export function wrap(words: readonly string[], fits: Fits, syllablesOf: Syllable
   const lines: Line[] = [];
   let text = '';
   for (const word of words) {
-    if (text && !fits(text + word)) {
-      lines.push({ text });
-      text = '';
+    if (text && fits(text + word)) {
+      text += word;
+      continue;
     }
-    text += word;
+    if (text) lines.push({ text });
+    text = word;
     while (!fits(text)) {
       const [line, rest] = breakWord(text, syllablesOf(word), fits);
       if (!rest.trim()) break;
