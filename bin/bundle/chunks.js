@@ -42,6 +42,17 @@ function startsApp(id, graph) {
   return module?.isEntry && !module.importedIds.some((imported) => ROUTE.test(normalizePath(imported)));
 }
 
+/**
+ * The styles of the files `bingo` and `room-play` are too few to be worth two more requests.
+ * @param {string} id
+ * @param {Graph} graph
+ */
+function isSharedStyle(id, graph) {
+  const isUsedInPlay = (/** @type {string} */ folder) =>
+    [SCREENS, PLAY, BANNERS].some((user) => isUsedBy(id, graph, folder, user));
+  return id.endsWith('.css') && ['/app/lib/', '/games/bingo/'].some(isUsedInPlay);
+}
+
 /** @typedef {(id: string, graph: Graph) => string | null | undefined} Namer */
 
 /** @type {(name: string, modules: RegExp) => Namer} */
@@ -60,7 +71,9 @@ const FILES = {
   shell: (id, graph) => (id.endsWith(COPY) || startsApp(id, graph) ? 'shell' : null),
   // With the parts that games share, or a bingo would have to fetch them from poker's file.
   room: (id, graph) =>
-    ROOM.test(normalizePath(id)) || isUsedBy(id, graph, '/app/lib/', SCREENS) ? 'room' : null,
+    ROOM.test(normalizePath(id)) || isUsedBy(id, graph, '/app/lib/', SCREENS) || isSharedStyle(id, graph)
+      ? 'room'
+      : null,
   bingo: fileForUsed('bingo', '/games/bingo/', [SCREENS, PLAY]),
   games: (id) => SCREENS.exec(normalizePath(id))?.[1],
   // What a lobby does not wait for.

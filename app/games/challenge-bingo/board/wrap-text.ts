@@ -33,7 +33,8 @@ const WORDS = globalThis.window?.isOldBrowser
 export function wordsOf(text: string): string[] {
   const words: string[] = [];
   let word = '';
-  for (const part of segments(text, WORDS)) {
+  // A segmenter is slow, and where words have spaces it finds no more than they do.
+  for (const part of UNSPACED.test(text) ? segments(text, WORDS) : text) {
     const isSeam =
       UNSPACED.test(word.slice(-1) + part) && !STAYS_WITH_LAST.test(part) && !STAYS_WITH_NEXT.test(word);
     if (word && part !== ' ' && (ENDS_WORD.test(word) || isSeam)) {
