@@ -1,8 +1,8 @@
 // Loading the app into a new browser context is a third of what a test costs, so phones are wiped and lent again.
 import { SAVED } from '#shared/client/saved.ts';
 
-/** A page of the same site that runs none of the app. */
-const IDLE_PATH = '/api/health';
+/** It runs none of the app, but has the app's headers and so its process. Another would hear of stored values late. */
+export const IDLE_PATH = '/_app/version.json';
 const MOST_KEPT = 8;
 /** Any other option changes what a phone may store or reach. */
 const LENDABLE_OPTIONS = ['viewport', 'isMobile', 'locale', 'colorScheme'];

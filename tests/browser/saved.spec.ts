@@ -7,6 +7,7 @@ import { fixture, ROOMS } from '../fixtures/load.ts';
 import { seededRandom } from '../support/random.ts';
 import { TestRoom } from '../support/test-room.ts';
 import { expect, test } from './fixtures.ts';
+import { IDLE_PATH } from './phones.ts';
 import { startingWith } from './poker-steps.ts';
 import { button, expectMarks, link, openMenu, startWithBot, tapSquares } from './steps.ts';
 
@@ -15,7 +16,7 @@ const everythingSaved = (page) => page.evaluate(() => ({ ...localStorage }));
 
 /** Replaces what the phone has saved, from a page that runs none of the app. */
 async function install(page, storage) {
-  await page.goto('/api/health');
+  await page.goto(IDLE_PATH);
   await page.evaluate((saved) => {
     localStorage.clear();
     for (const [key, text] of Object.entries(saved)) localStorage.setItem(key, text);

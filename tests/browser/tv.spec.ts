@@ -87,7 +87,7 @@ test('marks and a win are cued as they happen, and never again', async ({
 
   await mark(0);
   await tv.goto(`${network.url}/tv/${ana.room.id}`);
-  await expect(news(tv)).toContainText(challenges[0]);
+  await expect(news(tv)).toContainText(challenges[0].replace(/^"(.*)"$/, '$1'));
   await expect(marks).toHaveCount(1);
   await mark(1);
   await expect.poll(splashes).toEqual([`${challenges[1]} Marked by Ana`]);

@@ -57,7 +57,7 @@ test('one room plays all three games, with a display, a latecomer and a player w
     const page = phones[watcher.room.onTurn];
     if (page === ana) await button(ana, 'Show my card').click();
     const number = await callFirst(page);
-    await expect(tv.getByText(`called ${number}`)).toBeVisible();
+    await expect(tv.getByText(`called ${number}.`)).toBeVisible();
     await watcher.until(({ calledNumbers }) => calledNumbers.length === calls);
   }
   await expect(card(tv)).toHaveCount(0);
